@@ -1,0 +1,1 @@
+"""A moderator for Mafia that speaks aloud."""

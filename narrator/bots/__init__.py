@@ -1,0 +1,1 @@
+"""Computer players, given a seat's view and nothing else."""

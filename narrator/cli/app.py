@@ -1,0 +1,43 @@
+"""The table of commands."""
+
+import importlib
+import sys
+
+import typer
+
+from narrator.cli.errors import UsageError
+
+# Command name -> "module:attribute" within narrator.cli. The attribute is a function or a typer.Typer.
+COMMANDS = {
+    "play": "play:play",
+}
+
+
+def build(names: list[str]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+    @app.callback()
+    def _about() -> None:
+        """A moderator for Mafia that speaks aloud. With no command, it hosts games."""
+
+    for name in names:
+        module, attribute = COMMANDS[name].split(":")
+        command = getattr(importlib.import_module(f"narrator.cli.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def run() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "play")
+    # Loading only the command that was asked for keeps launch quick.
+    app = build([arguments[0]] if arguments[0] in COMMANDS else list(COMMANDS))
+    try:
+        app(arguments, prog_name="narrator")
+    except UsageError as error:
+        print(f"narrator: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Pacing: what is said next, how long to wait, and what a command does."""

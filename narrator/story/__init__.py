@@ -1,0 +1,1 @@
+"""Public events to spoken lines."""

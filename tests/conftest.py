@@ -1,0 +1,3 @@
+import os
+
+os.environ["NARRATOR_OFFLINE"] = "1"

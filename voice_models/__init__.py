@@ -1,0 +1,1 @@
+"""Speech out, speech in, sound devices and model downloads. Knows nothing of Mafia."""

@@ -1,0 +1,1 @@
+"""The phone and table pages, and the server behind them. Knows no rules."""
