@@ -1,0 +1,284 @@
+"""What the whole room may know. Nothing here holds a secret until `GameOver`.
+
+Seats are indices from 0. Roles are ids such as "detective". Gangs are numbered from 1, and 0 is none.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Result = Literal["town", "mafia", "lovers", "jester", "draw"]
+OptionValue = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Out:
+    """An eliminated player. The role, side and gang are given only where the rules reveal them."""
+
+    seat: int
+    role: str | None = None
+    side: Literal["town", "gang", "ally", "alone"] | None = None
+    gang: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing(Event):
+    """This game's rules, told when someone asks for them. It is not part of the log."""
+
+    seats: int
+    gang_members: int
+    # (role, count). With `open_roles` off this is the pool, only some of which is dealt.
+    roles: tuple[tuple[str, int], ...]
+    # Every option of the rulebook, with "auto" resolved.
+    options: dict[str, OptionValue]
+    one_night: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    """The cards are on the phones, and night one waits until all are confirmed."""
+
+    briefing: Briefing
+
+
+@dataclass(frozen=True, slots=True)
+class NightFell(Event):
+    round: int
+    called: bool  # eyes shut and roles woken in turn; otherwise everyone taps at once
+    kills: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Called(Event):
+    """A role is woken. Every gang is called as "mafia"; `gang` is 0 unless there are two."""
+
+    role: str
+    gang: int = 0
+    meeting_only: bool = False  # the gang meets, but has no kill tonight
+
+
+@dataclass(frozen=True, slots=True)
+class CallEnded(Event):
+    role: str
+    gang: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class LastLook(Event):
+    """A called night's end: everyone looks at their own phone alone, and picks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dawned(Event):
+    round: int
+    outs: tuple[Out, ...]  # in seat order, never by cause
+    saved: bool  # an attack was stopped, and the rules announce it; can come with deaths
+
+
+@dataclass(frozen=True, slots=True)
+class HunterCalled(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HunterFired(Event):
+    """A target who is not among `outs` had a life to spare. Other outs followed from the shot."""
+
+    seat: int
+    target: int | None
+    outs: tuple[Out, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NotesGiven(Event):
+    """Five quiet seconds follow, in which every living player reads their dawn note."""
+
+
+@dataclass(frozen=True, slots=True)
+class DiscussionOpened(Event):
+    round: int
+    seconds: int  # 0: no clock
+    resumed: bool = False  # after a trial that ended in no verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Nominated(Event):
+    seat: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class LastCall(Event):
+    """Fifteen more seconds to nominate."""
+
+
+@dataclass(frozen=True, slots=True)
+class Accused(Event):
+    """A trial begins. If `quashed`, a Lawyer stopped it and the discussion goes on."""
+
+    seat: int
+    target: int
+    quashed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FloorGiven(Event):
+    """A defence, or in a trial the accuser's case."""
+
+    seat: int
+    seconds: int
+    accusing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PointingOpened(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Pointed(Event):
+    points: tuple[tuple[int, int], ...]  # (who, at whom); those who pointed at nobody are left out
+
+
+@dataclass(frozen=True, slots=True)
+class BallotOpened(Event):
+    candidates: tuple[int, ...]
+    everyone: bool  # the candidates are all the living
+    trial: bool  # yes or no on the one candidate
+    hands: bool  # by show of hands: a `HandsCalled` follows for each choice
+
+
+@dataclass(frozen=True, slots=True)
+class HandsCalled(Event):
+    """Count down to a show of hands for this seat, or with None for skipping. The host enters the total."""
+
+    seat: int | None
+    trial: bool = False
+
+
+Outcome = Literal[
+    "out",  # `seat` is eliminated; any other outs followed from that
+    "hit",  # `seat` lost a life and plays on
+    "quashed",  # `seat` would have been hit, but a Lawyer had defended them
+    "acquitted",  # `seat` was tried and not found guilty
+    "tie",
+    "skipped",
+    "no_majority",
+    "no_votes",
+    "no_suspect",  # nobody was nominated or convicted, so the day ends without a ballot
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Event):
+    round: int
+    outcome: Outcome
+    seat: int | None = None
+    totals: tuple[tuple[int, int], ...] = ()  # (seat, votes), most first
+    skips: int = 0  # in a trial, the votes for "not guilty"
+    ballots: tuple[tuple[int, int | None], ...] = ()  # (voter, choice or None for a skip); only if open
+    outs: tuple[Out, ...] = ()
+    trial: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(Event):
+    """A Mayor or a Detective shows their card."""
+
+    seat: int
+    role: str
+
+
+@dataclass(frozen=True, slots=True)
+class CheckPublished(Event):
+    """A result of a Detective who has revealed."""
+
+    seat: int
+    target: int
+    guilty: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    """A player went home and was taken out of the game. Other outs followed from that."""
+
+    seat: int
+    outs: tuple[Out, ...]
+
+
+Stance = Literal[
+    "suspect",  # suspects `target`, for `reason`
+    "trust",  # trusts `target`
+    "defend",  # pleads their own innocence, and may point at `target` instead
+    "claim_guilty",  # claims to be the Detective, and that `target` read guilty
+    "claim_clear",  # claims to be the Detective, and that `target` read clear
+]
+Reason = Literal[
+    "hunch",
+    "voted_out_innocent",  # target voted against `about`, who proved innocent
+    "shielded_gang",  # target did not vote against `about`, who proved to be in a gang
+    "victim_suspected",  # `about` went after target, and was then taken in the night
+    "named_by_detective",  # `about` claims a guilty result on target
+    "false_claim",  # target's claim to be the Detective doesn't hold up
+    "accused_me",  # target went after the speaker
+    "voted_out_gang",  # for trust or a defence: helped to vote out `about`, a gang member
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Spoke(Event):
+    """What a computer player says aloud. It may be a lie."""
+
+    seat: int
+    stance: Stance
+    target: int | None = None
+    reason: Reason = "hunch"
+    about: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """One thing that really happened, for the timeline at the end.
+
+    | what | actors | targets | outcome |
+    |---|---|---|---|
+    | kill | the gang members who picked the target | one | out, hit (lost a life), saved, repelled |
+    | shoot | the shooter | one | out, hit, saved |
+    | poison, hunt | the Witch, the Hunter | one | out, hit |
+    | return_fire | the Old Lady | the gang member | out, hit |
+    | protect, heal | the protector | one | saved (it stopped an attack), or "" |
+    | check | the Detective | one | guilty, clear, failed |
+    | block, defend | one | one | "" |
+    | link, swap | one | two | "" |
+    | recruit | the Yakuza, who leaves | one | joined, failed |
+    | fright, arrest | the Detective | one | out |
+    | heartbreak, fall | the lover or Godfather who went first | one | out |
+    | look | the Detective in one-night | one, or none for two spare cards | "" |
+    | steal | the Pickpocket | one | "" |
+    | vote (open ballots only), nominate | one | one | gang, innocent: what the target was |
+    | verdict | none | one | out, hit, quashed |
+    | leave | none | one | out |
+    """
+
+    round: int
+    night: bool
+    what: str
+    actors: tuple[int, ...]
+    targets: tuple[int, ...]
+    outcome: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver(Event):
+    result: Result
+    winners: tuple[int, ...]
+    cards: tuple[Out, ...]  # every seat's last card, in seat order
+    dealt: tuple[str, ...]  # every seat's first card
+    alive: tuple[int, ...]
+    timeline: tuple[Deed, ...]
+    gang: int = 0  # which gang won, if there were two
+    spares: tuple[str, ...] = ()  # one-night's face-down cards
