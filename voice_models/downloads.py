@@ -1,0 +1,264 @@
+"""Finds models on disk, and downloads them: checked by hash, then moved into place whole."""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any, Literal
+
+import platformdirs
+
+ModelName = Literal["vosk", "piper", "whisper"]
+Progress = Callable[[int, int], None]
+
+_SOCKET_TIMEOUT = 20
+
+
+class DownloadError(Exception):
+    """One line that names the cause."""
+
+
+@dataclass(frozen=True)
+class File:
+    path: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Model:
+    purpose: str
+    library: str
+    # The address of a folder that holds a zip, or the name of a Hugging Face repository.
+    source: str
+    files: tuple[File, ...]
+    # A folder holds this model if any one of these patterns matches in it.
+    marks: tuple[str, ...]
+    revision: str | None = None
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+
+MODELS: dict[ModelName, Model] = {
+    "piper": Model(
+        purpose="natural voices",
+        library="piper",
+        source="rhasspy/piper-voices",
+        revision="787e2bde51f316fdd6727dbe37b765f37c766413",
+        marks=("*.onnx.json",),
+        files=(
+            File(
+                "en/en_US/john/medium/en_US-john-medium.onnx",
+                63_531_379,
+                "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+            ),
+            File(
+                "en/en_US/john/medium/en_US-john-medium.onnx.json",
+                4_965,
+                "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+            ),
+            File(
+                "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
+                63_531_379,
+                "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+            ),
+            File(
+                "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json",
+                4_972,
+                "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+            ),
+        ),
+    ),
+    "vosk": Model(
+        purpose="listens for commands",
+        library="vosk",
+        source="https://alphacephei.com/vosk/models",
+        marks=("am/final.mdl", "final.mdl"),
+        files=(
+            File(
+                "vosk-model-small-en-us-0.15.zip",
+                41_205_931,
+                "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+            ),
+        ),
+    ),
+    "whisper": Model(
+        purpose="confirms commands in a loud room",
+        library="ctranslate2",
+        source="openai/whisper-base",
+        revision="e37978b90ca9030d5170a5c07aadb050351a65bb",
+        marks=("model.safetensors",),
+        files=(
+            File("config.json", 1_983, "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1"),
+            File(
+                "generation_config.json",
+                3_807,
+                "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4",
+            ),
+            File(
+                "preprocessor_config.json",
+                184_990,
+                "9b5cd03a36fbb8a627c64d98a5b5b126ead95a77720723944487311f0110b666",
+            ),
+            File(
+                "tokenizer.json",
+                2_480_466,
+                "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+            ),
+            File(
+                "model.safetensors",
+                290_403_936,
+                "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+            ),
+        ),
+    ),
+}
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("mafia-narrator", appauthor=False)
+
+
+def models_folder() -> Path:
+    return cache_folder() / "models"
+
+
+def offline() -> bool:
+    """Whether the environment forbids automatic downloads."""
+    return os.environ.get("NARRATOR_OFFLINE", "").lower() not in ("", "0", "false", "no")
+
+
+def has_library(name: ModelName) -> bool:
+    return importlib.util.find_spec(MODELS[name].library) is not None
+
+
+def find_model(name: ModelName, folder: Path | None = None) -> Path | None:
+    """The user's own folder if one is named, else the cache. None if that doesn't hold the model."""
+    place = folder.expanduser() if folder else models_folder() / name
+    try:
+        return place if any(any(place.glob(mark)) for mark in MODELS[name].marks) else None
+    except OSError:
+        return None
+
+
+def folder_problem(name: ModelName, folder: Path | None) -> str | None:
+    """Why a folder that the user named can't be used, or None."""
+    if folder is None or find_model(name, folder):
+        return None
+    if not folder.expanduser().is_dir():
+        return f"{folder} is not a folder. Name the folder that holds the {name} model."
+    return f"{folder} holds no {name} model: it has no {MODELS[name].marks[0]}."
+
+
+def fetch_model(name: ModelName, progress: Progress) -> Path:
+    """Downloads the model into the cache, unless it is there. `progress` is given bytes done and due."""
+    from filelock import FileLock
+
+    home = models_folder()
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        with FileLock(home / f".{name}.lock"):
+            if not find_model(name):
+                _install(MODELS[name], home / name, progress)
+    except DownloadError:
+        raise
+    except Exception as error:  # The HTTP libraries beneath us share no base class.
+        raise DownloadError(_cause(error, MODELS[name])) from error
+    return home / name
+
+
+def _install(model: Model, target: Path, progress: Progress) -> None:
+    # Kept after a failure, so that the next try needn't fetch the finished files again.
+    staging = target.with_name(f".{target.name}.partial")
+    staging.mkdir(exist_ok=True)
+    done = 0
+    for file in model.files:
+
+        def report(count: int, before: int = done) -> None:
+            progress(min(before + count, model.size), model.size)
+
+        path = staging / file.path
+        if not _intact(path, file):
+            (_get_from_hub if model.revision else _get_from_web)(model, file, staging, report)
+            if not _intact(path, file):
+                shutil.rmtree(staging)
+                raise DownloadError(f"{path.name} failed its SHA-256 check and was thrown away")
+        report(file.size)
+        done += file.size
+    ready = _gather(model, staging)
+    shutil.rmtree(target, ignore_errors=True)
+    ready.rename(target)
+    shutil.rmtree(staging, ignore_errors=True)
+
+
+def _gather(model: Model, staging: Path) -> Path:
+    """Puts the checked files in one folder, laid out as the model's library expects."""
+    ready = staging / "ready"
+    shutil.rmtree(ready, ignore_errors=True)
+    ready.mkdir()
+    for file in model.files:
+        path = PurePosixPath(file.path)
+        if path.suffix == ".zip":
+            shutil.unpack_archive(staging / path, ready)
+            return ready / path.stem
+        (staging / path).rename(ready / path.name)
+    return ready
+
+
+def _intact(path: Path, file: File) -> bool:
+    if not path.is_file() or path.stat().st_size != file.size:
+        return False
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest() == file.sha256
+
+
+def _get_from_web(model: Model, file: File, staging: Path, report: Callable[[int], None]) -> None:
+    from urllib.request import urlopen
+
+    count = 0
+    with (
+        urlopen(f"{model.source}/{file.path}", timeout=_SOCKET_TIMEOUT) as reply,
+        (staging / file.path).open("wb") as out,
+    ):
+        while count <= file.size and (block := reply.read(1 << 16)):
+            count += out.write(block)
+            report(count)
+    if count < file.size:
+        raise DownloadError(f"the download stopped after {count:,} of {file.size:,} bytes")
+
+
+def _get_from_hub(model: Model, file: File, staging: Path, report: Callable[[int], None]) -> None:
+    import io
+    import logging
+
+    import huggingface_hub
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class Reporter(tqdm):
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **{**options, "disable": False, "file": io.StringIO()})
+
+        def display(self, *_: Any, **__: Any) -> None:
+            report(int(self.n))
+
+    # Its warnings about retries and tokens would be printed over the QR code.
+    logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
+    (staging / file.path).unlink(missing_ok=True)
+    huggingface_hub.hf_hub_download(
+        model.source, file.path, revision=model.revision, local_dir=staging, token=False, tqdm_class=Reporter
+    )
+
+
+def _cause(error: Exception, model: Model) -> str:
+    if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
+        return f"can't write to {models_folder()} ({error.strerror})"
+    host = "huggingface.co" if model.revision else model.source.split("/")[2]
+    response = getattr(error, "response", None)
+    if status := getattr(error, "code", None) or getattr(response, "status_code", None):
+        return f"{host} answered with HTTP {status}"
+    return f"can't reach {host}"
