@@ -1,0 +1,79 @@
+"""The pages' files, read once and kept compressed."""
+
+import gzip
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+
+_PAGES = Path(__file__).with_name("pages")
+_ART = Path(__file__).with_name("art")
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
+}
+
+
+@dataclass(frozen=True)
+class Asset:
+    content_type: str
+    body: bytes
+    gzipped: bytes
+    etag: str
+
+    def respond(self, request: web.Request, status: int = 200) -> web.Response:
+        headers = {
+            "Content-Type": self.content_type,
+            "ETag": self.etag,
+            "Cache-Control": "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+        if status == 200 and request.headers.get("If-None-Match") == self.etag:
+            return web.Response(status=304, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            return web.Response(status=status, body=self.gzipped, headers=headers)
+        return web.Response(status=status, body=self.body, headers=headers)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.relative_to(_PAGES).as_posix(): path for path in _PAGES.rglob("*") if path.suffix in _TYPES}
+
+
+def respond(request: web.Request, name: str, status: int = 200) -> web.StreamResponse:
+    """Serve a file by its listed name, so that no request can name another path."""
+    if name != "art.svg" and name not in _files():
+        raise web.HTTPNotFound(text="There is no such page.")
+    content_type = _TYPES[Path(name).suffix]
+    if content_type.startswith("video/"):  # Safari plays only from a server that takes ranges
+        return web.FileResponse(_files()[name], headers={"Content-Type": content_type})
+    return _load(name).respond(request, status)
+
+
+@cache
+def _load(name: str) -> Asset:
+    body = _sprite().encode() if name == "art.svg" else _files()[name].read_bytes()
+    etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+    return Asset(_TYPES[Path(name).suffix], body, gzip.compress(body), etag)
+
+
+def _sprite() -> str:
+    """Join all the art into one file, so that no phone's requests depend on its role."""
+    symbols = [_inside(sheet) for sheet in sorted(_ART.glob("*.svg"))]
+    symbols += [
+        f'<symbol id="role-{picture.stem}" viewBox="0 0 96 96">{_inside(picture)}</symbol>'
+        for picture in sorted((_ART / "roles").glob("*.svg"))
+    ]
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+
+
+def _inside(picture: Path) -> str:
+    return re.sub(r"^<svg[^>]*>|</svg>\s*$|\n\s*", "", picture.read_text(encoding="utf-8"))

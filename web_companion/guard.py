@@ -1,0 +1,96 @@
+"""Who is let in: origins, the room code, and the headers that fence the pages."""
+
+import hmac
+import json
+import re
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from web_companion.limits import Buckets, Limits
+from web_companion.room import Json, RefusedError, Room
+
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class DeniedError(RefusedError):
+    """A refusal by the server itself, with its HTTP status."""
+
+    def __init__(self, status: int, text: str) -> None:
+        super().__init__(text)
+        self.status = status
+
+
+def parse_object(data: str | bytes) -> Json:
+    """Parse a JSON object that can be written back as standard JSON in UTF-8."""
+    try:
+        parsed = json.loads(data)
+        json.dumps(parsed, ensure_ascii=False, allow_nan=False).encode()
+    except (ValueError, RecursionError):
+        raise RefusedError("That message is not valid JSON.") from None
+    if not isinstance(parsed, dict):
+        raise RefusedError("A message must be a JSON object.")
+    return parsed
+
+
+class Guard:
+    def __init__(self, room: Room, public_url: str | None, limits: Limits) -> None:
+        self._room = room
+        self._public_host = _host_of(public_url) if public_url else None
+        self._wrong_codes = Buckets(limits.wrong_codes)
+        self._joins = Buckets(limits.joins)
+
+    def check_origin(self, request: web.Request) -> None:
+        """Refuse other sites' pages. Only a browser sends an Origin, so programs are let in."""
+        origin = request.headers.get("Origin")
+        if origin is None:
+            return
+        host = _host_of(origin)
+        if not host or host not in (_host_of(f"//{request.host}"), self._public_host):
+            raise DeniedError(403, "This page came from another site. Behind a proxy, set --public-url.")
+
+    def check_code(self, request: web.Request, code: object) -> None:
+        if not isinstance(code, str) or not code.strip():
+            raise DeniedError(403, "Enter the room code.")
+        guesses = self._wrong_codes[self._address(request)]
+        # The right code is refused too, or the limit would not slow a search.
+        if guesses.empty:
+            raise DeniedError(429, "Too many wrong room codes. Wait a few seconds and try again.")
+        given = code.strip().upper().encode(errors="replace")
+        if not hmac.compare_digest(given, self._room.code.upper().encode()):
+            guesses.spend()
+            raise DeniedError(403, "That is not the room code.")
+
+    def count_join(self, request: web.Request) -> None:
+        joins = self._joins[self._address(request)]
+        if joins.empty:
+            raise DeniedError(429, "Too many tries at joining. Wait a few seconds and try again.")
+        joins.spend()
+
+    async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        # Before Safari 15.4, 'self' does not cover a page's own WebSocket.
+        hosts = [host for host in (request.host, self._public_host) if host and _HOST.fullmatch(host)]
+        sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
+        response.headers["Content-Security-Policy"] = _POLICY + sockets
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+        response.headers.setdefault("Cache-Control", "no-store")
+
+    def _address(self, request: web.Request) -> str:
+        """Believe X-Forwarded-For only from a proxy on this machine."""
+        peer = request.remote or ""
+        forwarded = request.headers.getall("X-Forwarded-For", [])
+        if self._public_host and forwarded and peer in ("127.0.0.1", "::1"):
+            return forwarded[-1].rpartition(",")[2].strip()
+        return peer
+
+
+def _host_of(url: str) -> str:
+    try:
+        return re.sub(r":(80|443)$", "", urlsplit(url).netloc.lower())
+    except ValueError:
+        return ""

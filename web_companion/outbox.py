@@ -1,0 +1,110 @@
+"""The sending side of one socket. Nothing here waits, so a stalled phone holds up nobody else."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from web_companion.room import Json
+
+_SOUND_BLOCKS = 20  # two seconds; later than that is worse than lost
+_CLOSE_SECONDS = 2
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class ViewEncoder:
+    """Encodes one round of views, and each part that they share only once."""
+
+    def __init__(self) -> None:
+        # Each value is kept, so that its id is not reused within the round.
+        self._members: dict[tuple[str, int], tuple[object, str]] = {}
+
+    def encode(self, view: Json) -> bytes:
+        members = []
+        for key, value in view.items():
+            known = self._members.get((key, id(value)))
+            if known is None:
+                known = self._members[key, id(value)] = (value, _encode({key: value})[1:-1])
+            members.append(known[1])
+        return f"{{{','.join(members)}}}".encode()
+
+
+class Outbox:
+    """Holds the newest view, replies in order, and a little sound."""
+
+    def __init__(self, socket: web.WebSocketResponse, request: web.Request, most_replies: int) -> None:
+        self._socket = socket
+        self._transport = request.transport
+        self._most_replies = most_replies
+        self._last_view: Json | None = None
+        self._view: bytes | None = None
+        self._level: bytes | None = None
+        self._replies: deque[bytes] = deque()
+        self._sound: deque[bytes] = deque(maxlen=_SOUND_BLOCKS)
+        self._ready = asyncio.Event()
+        self.closing = False
+        self._writer = asyncio.create_task(self._write())
+
+    def show(self, view: Json, encoder: ViewEncoder) -> None:
+        """Send a view only if it differs: the mere arrival of a message could betray a secret."""
+        if view != self._last_view and not self.closing:
+            self._view = encoder.encode(view)
+            self._ready.set()
+        self._last_view = view
+
+    def reply(self, message: Json) -> None:
+        if len(self._replies) >= self._most_replies:
+            self._abort()
+        elif not self.closing:
+            self._replies.append(_encode(message).encode())
+            self._ready.set()
+
+    def level(self, value: float) -> None:
+        self._level = _encode({"type": "level", "value": round(value, 2)}).encode()
+        self._ready.set()
+
+    def sound(self, pcm: bytes) -> None:
+        self._sound.append(pcm)
+        self._ready.set()
+
+    def close(self) -> None:
+        """Send what is waiting and close, or hang up on a phone that won't read it."""
+        if not self.closing:
+            self.closing = True
+            self._ready.set()
+            asyncio.get_running_loop().call_later(_CLOSE_SECONDS, self._abort)
+
+    async def closed(self) -> None:
+        self.close()
+        await self._writer
+
+    def _abort(self) -> None:
+        if self._transport is not None:
+            self._transport.abort()
+
+    def _next(self) -> tuple[bytes, WSMsgType] | None:
+        # The view goes before the ack, so that an acknowledged pick is already on the screen.
+        if self._view is not None:
+            view, self._view = self._view, None
+            return view, WSMsgType.TEXT
+        if self._replies:
+            return self._replies.popleft(), WSMsgType.TEXT
+        if self._sound:
+            return self._sound.popleft(), WSMsgType.BINARY
+        if self._level is not None:
+            level, self._level = self._level, None
+            return level, WSMsgType.TEXT
+        return None
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await self._ready.wait()
+                self._ready.clear()
+                while frame := self._next():
+                    await self._socket.send_frame(*frame)
+                if self.closing:
+                    await self._socket.close()
+                    return

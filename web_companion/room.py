@@ -1,0 +1,42 @@
+"""What the companion needs from whoever runs the game."""
+
+from collections.abc import Awaitable
+from typing import Any, Protocol
+
+Json = dict[str, Any]
+
+
+class RefusedError(Exception):
+    """A request that changes nothing. Its text is shown to the player."""
+
+
+class Room(Protocol):
+    """Views are never mutated, and share their public parts by identity until those change."""
+
+    @property
+    def code(self) -> str:
+        """The room code, in any case."""
+
+    async def join(self, name: str, beside: str | None) -> str:
+        """Return a new seat's token once it is on disk. `beside` is a token held by the same device."""
+
+    async def reclaim(self, name: str) -> str:
+        """Return a token for a taken seat, which waits for the host's approval."""
+
+    def view(self, token: str) -> Json | None:
+        """Return all that this seat may know, or None for an unknown or revoked token."""
+
+    def table_view(self) -> Json:
+        """Return the public facts."""
+
+    def submit(self, token: str, message: Json) -> Awaitable[None]:
+        """Validate and apply a message. Resolves once it is on disk, or raises RefusedError."""
+
+    def presence(self, token: str, online: bool) -> None:
+        """Note that a seat's first socket opened, or its last one closed."""
+
+    def clock(self) -> Json | None:
+        """Return the clock's `id` and the seconds `left` at this instant."""
+
+    def wifi(self) -> str | None:
+        """Return the text of the Wi-Fi QR code."""

@@ -1,0 +1,153 @@
+"""The HTTP server that phones and the table screen talk to."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from urllib.parse import unquote, urlsplit
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
+
+from web_companion import assets
+from web_companion.guard import DeniedError, Guard, parse_object
+from web_companion.limits import Doorway, Limits
+from web_companion.qr import svg_qr
+from web_companion.room import Json, RefusedError, Room
+from web_companion.sockets import Sockets
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A phone that tries HTTPS first, or hangs up, deserves no traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
+
+
+_log = logging.getLogger(__name__)
+_log.addFilter(_is_our_fault)
+
+
+class Companion:
+    """Call every method on the event loop."""
+
+    def __init__(self, room: Room, public_url: str | None = None, limits: Limits | None = None) -> None:
+        self.join_url = ""
+        self.on_sound_listeners: Callable[[bool], None] = lambda listening: None
+        self._room = room
+        self._limits = limits or Limits()
+        self._prefix = unquote(urlsplit(public_url or "").path).rstrip("/")
+        self._guard = Guard(room, public_url, self._limits)
+        self._sockets = Sockets(room, self._guard, self._limits, lambda on: self.on_sound_listeners(on))
+        self._runner: web.AppRunner | None = None
+        self._listener: asyncio.Server | None = None
+
+    async def start(self, host: str, port: int) -> int:
+        """Listen, and return the bound port. Raises OSError if it can't be had."""
+        runner = web.AppRunner(
+            self._application(), access_log=None, logger=_log, keepalive_timeout=15, shutdown_timeout=2
+        )
+        await runner.setup()
+        assert runner.server is not None
+        doorway = Doorway(self._limits, runner.server)
+        try:
+            self._listener = await asyncio.get_running_loop().create_server(doorway, host, port, backlog=256)
+        except OSError:
+            await runner.cleanup()
+            raise
+        self._runner = runner
+        return int(self._listener.sockets[0].getsockname()[1])
+
+    async def stop(self) -> None:
+        if self._listener is not None and self._runner is not None:
+            self._listener.close()
+            self._sockets.close()
+            await self._runner.cleanup()
+            self._listener = self._runner = None
+
+    def refresh(self) -> None:
+        """Send each socket its view soon, if that has changed."""
+        self._sockets.refresh()
+
+    def send_level(self, value: float) -> None:
+        for table in self._sockets.tables:
+            table.level(float(value))
+
+    def send_sound(self, pcm: bytes) -> None:
+        """Send 16-bit mono at 22050 Hz to the tables that asked for it."""
+        for table in self._sockets.listeners:
+            table.sound(pcm)
+
+    def _application(self) -> web.Application:
+        app = web.Application(middlewares=[self._refusals], client_max_size=self._limits.message_bytes)
+        app.on_response_prepare.append(self._guard.add_headers)
+        if self._prefix:
+            app.router.add_get(self._prefix, self._add_slash)
+        # Some proxies strip the path prefix and some keep it.
+        for prefix in dict.fromkeys((self._prefix, "")):
+            app.add_routes(
+                [
+                    web.get(f"{prefix}/", self._phone_page),
+                    web.get(f"{prefix}/table", self._table_page),
+                    web.get(f"{prefix}/static/{{name:.+}}", self._static),
+                    web.get(f"{prefix}/api/qr", self._qr),
+                    web.get(f"{prefix}/api/ws", self._sockets.serve),
+                    web.post(f"{prefix}/api/join", self._join),
+                    web.post(f"{prefix}/api/reclaim", self._reclaim),
+                ]
+            )
+        return app
+
+    @web.middleware
+    async def _refusals(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            self._guard.check_origin(request)
+            return await handler(request)
+        except RefusedError as refusal:
+            status = refusal.status if isinstance(refusal, DeniedError) else 400
+            return web.json_response({"error": str(refusal)}, status=status)
+
+    async def _add_slash(self, request: web.Request) -> web.StreamResponse:
+        raise web.HTTPFound(request.rel_url.with_path(f"{self._prefix}/").with_query(request.query))
+
+    async def _phone_page(self, request: web.Request) -> web.StreamResponse:
+        return assets.respond(request, "phone.html")
+
+    async def _table_page(self, request: web.Request) -> web.StreamResponse:
+        try:
+            self._guard.check_code(request, request.query.get("code"))
+        except DeniedError as denial:  # the page then asks for the code
+            return assets.respond(request, "table.html", denial.status)
+        return assets.respond(request, "table.html")
+
+    async def _static(self, request: web.Request) -> web.StreamResponse:
+        return assets.respond(request, request.match_info["name"])
+
+    async def _qr(self, request: web.Request) -> web.StreamResponse:
+        self._guard.check_code(request, request.query.get("code"))
+        text = self._room.wifi() if request.query.get("kind") == "wifi" else self.join_url
+        if not text:
+            raise DeniedError(404, "There is no such QR code.")
+        return web.Response(text=svg_qr(text), content_type="image/svg+xml")
+
+    async def _join(self, request: web.Request) -> web.StreamResponse:
+        form = await self._admit(request)
+        beside = form.get("beside")
+        if beside is not None and (not isinstance(beside, str) or self._room.view(beside) is None):
+            raise RefusedError("This phone holds no seat to share.")
+        return web.json_response({"token": await self._room.join(form["name"], beside)})
+
+    async def _reclaim(self, request: web.Request) -> web.StreamResponse:
+        form = await self._admit(request)
+        return web.json_response({"token": await self._room.reclaim(form["name"])})
+
+    async def _admit(self, request: web.Request) -> Json:
+        try:
+            form = parse_object(await request.read())
+        except web.HTTPRequestEntityTooLarge:
+            raise DeniedError(413, "That message is too long.") from None
+        except web.RequestPayloadError:
+            raise RefusedError("That message could not be read.") from None
+        self._guard.check_code(request, form.get("code"))
+        self._guard.count_join(request)
+        if not isinstance(form.get("name"), str):
+            raise RefusedError("Enter your name.")
+        return form

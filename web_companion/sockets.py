@@ -1,0 +1,182 @@
+"""The WebSocket: who is connected, what they may send, and what each is shown."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+
+from aiohttp import WSMsgType, web
+
+from web_companion.guard import DeniedError, Guard, parse_object
+from web_companion.limits import Bucket, Buckets, Limits
+from web_companion.outbox import Outbox, ViewEncoder
+from web_companion.room import Json, RefusedError, Room
+
+_log = logging.getLogger(__name__)
+_GONE = {"type": "error", "error": "This phone holds no seat here. Join again.", "gone": True}
+_SLOW_DOWN = {"type": "error", "error": "Too many messages. They are being taken more slowly."}
+
+
+class Sockets:
+    def __init__(self, room: Room, guard: Guard, limits: Limits, on_sound: Callable[[bool], None]) -> None:
+        self._room = room
+        self._guard = guard
+        self._limits = limits
+        self._on_sound = on_sound
+        self._rates = Buckets(limits.messages)
+        self._all: set[Outbox] = set()
+        self._seats: dict[str, list[Outbox]] = {}
+        self.tables: list[Outbox] = []
+        self.listeners: set[Outbox] = set()
+        self._stale = False
+
+    def refresh(self) -> None:
+        if not self._stale and self._all:
+            self._stale = True
+            asyncio.get_running_loop().call_soon(self._show_views)
+
+    def close(self) -> None:
+        for outbox in self._all:
+            outbox.close()
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(
+            max_msg_size=self._limits.message_bytes, heartbeat=self._limits.heartbeat_seconds, compress=False
+        )
+        if not socket.can_prepare(request):
+            raise DeniedError(400, "This address is a WebSocket.")
+        await socket.prepare(request)
+        outbox = Outbox(socket, request, self._limits.unread_replies)
+        self._all.add(outbox)
+        try:
+            hello = await self._hello(socket)
+            if "code" in hello and "token" not in hello:
+                self._guard.check_code(request, hello["code"])
+                await self._serve_table(socket, outbox)
+            else:
+                await self._serve_seat(socket, outbox, hello.get("token"))
+        except RefusedError as refusal:
+            wrong_code = isinstance(refusal, DeniedError) and refusal.status == 403
+            outbox.reply({"type": "error", "error": str(refusal)} | ({"gone": True} if wrong_code else {}))
+        finally:
+            self._all.discard(outbox)
+            await outbox.closed()
+        return socket
+
+    async def _hello(self, socket: web.WebSocketResponse) -> Json:
+        try:
+            async with asyncio.timeout(self._limits.hello_seconds):
+                first = await socket.receive()
+        except TimeoutError:
+            raise RefusedError("Send a token first.") from None
+        if first.type is not WSMsgType.TEXT:
+            raise RefusedError("Send a token first.")
+        return parse_object(first.data)
+
+    async def _serve_seat(self, socket: web.WebSocketResponse, outbox: Outbox, token: object) -> None:
+        if not isinstance(token, str):
+            raise RefusedError("Send a token first.")
+        if self._room.view(token) is None:
+            outbox.reply(_GONE)
+            return
+        tabs = self._seats.setdefault(token, [])
+        tabs.append(outbox)
+        # The oldest gives way: it is most likely one that a sleeping phone left behind.
+        for oldest in tabs[: -self._limits.sockets_per_seat]:
+            oldest.close()
+        try:
+            if len(tabs) == 1:
+                self._room.presence(token, True)
+            self._show_seat(token, ViewEncoder())
+            async for message in self._messages(socket, outbox, lambda: self._rates[token]):
+                await self._submit(token, message, outbox)
+        finally:
+            tabs.remove(outbox)
+            if not tabs:
+                del self._seats[token]
+                self._room.presence(token, False)
+
+    async def _submit(self, token: str, message: Json, outbox: Outbox) -> None:
+        seq = message.get("seq")
+        echo = {"seq": seq} if isinstance(seq, int) and not isinstance(seq, bool) else {}
+        try:
+            await self._room.submit(token, message)
+        except RefusedError as refusal:
+            outbox.reply({"type": "error", "error": str(refusal), **echo})
+        except Exception:
+            _log.exception("A phone's message could not be handled")
+            outbox.reply({"type": "error", "error": "The narrator could not do that.", **echo})
+        else:
+            if echo:
+                outbox.reply({"type": "ack", **echo})
+            self._show_views()
+
+    async def _serve_table(self, socket: web.WebSocketResponse, outbox: Outbox) -> None:
+        if len(self.tables) >= self._limits.tables:
+            raise RefusedError("Too many table screens are open.")
+        self.tables.append(outbox)
+        rate = Bucket(self._limits.messages)
+        try:
+            outbox.show(self._room.table_view(), ViewEncoder())
+            async for message in self._messages(socket, outbox, lambda: rate):
+                if message.get("type") != "sound":
+                    outbox.reply({"type": "error", "error": "The table screen can only watch."})
+                elif message.get("on") is True and not self._room.table_view().get("table_sound"):
+                    # Or any guest could silence the speaker by asking for its sound.
+                    outbox.reply({"type": "error", "error": "The host has not turned on table sound."})
+                else:
+                    self._set_listening(outbox, message.get("on") is True)
+        finally:
+            self.tables.remove(outbox)
+            self._set_listening(outbox, False)
+
+    def _set_listening(self, outbox: Outbox, listening: bool) -> None:
+        before = bool(self.listeners)
+        self.listeners = self.listeners | {outbox} if listening else self.listeners - {outbox}
+        if bool(self.listeners) != before:
+            self._on_sound(not before)
+
+    async def _messages(
+        self, socket: web.WebSocketResponse, outbox: Outbox, rate: Callable[[], Bucket]
+    ) -> AsyncIterator[Json]:
+        """Yield each well-formed message but pings. A flood is slowed, never dropped."""
+        warned = False
+        async for frame in socket:
+            delay = rate().spend()
+            if delay and not warned:
+                warned = True
+                outbox.reply(_SLOW_DOWN)
+            await asyncio.sleep(delay)  # even 0 gives the other phones their turn
+            if outbox.closing or frame.type is WSMsgType.ERROR:
+                return
+            try:
+                message = parse_object(frame.data)
+            except RefusedError as refusal:
+                outbox.reply({"type": "error", "error": str(refusal)})
+                continue
+            if message.get("type") == "ping":
+                outbox.reply({"type": "pong", "clock": self._room.clock()})
+            else:
+                yield message
+
+    def _show_views(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        encoder = ViewEncoder()
+        for token in self._seats:
+            self._show_seat(token, encoder)
+        if self.tables:
+            view = self._room.table_view()
+            for outbox in self.tables:
+                outbox.show(view, encoder)
+                if not view.get("table_sound"):
+                    self._set_listening(outbox, False)
+
+    def _show_seat(self, token: str, encoder: ViewEncoder) -> None:
+        view = self._room.view(token)
+        for outbox in self._seats[token]:
+            if view is None:
+                outbox.reply(_GONE)
+                outbox.close()
+            else:
+                outbox.show(view, encoder)
