@@ -10,6 +10,7 @@ from narrator.cli.errors import UsageError
 # Command name -> "module:attribute" within narrator.cli. The attribute is a function or a typer.Typer.
 COMMANDS = {
     "play": "play:play",
+    "hear": "hear:hear",
     "models": "models:models",
 }
 

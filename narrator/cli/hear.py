@@ -1,0 +1,67 @@
+"""`narrator hear`: plays recordings to the listener."""
+
+import json
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from narrator.cli.errors import UsageError
+
+
+class Engine(StrEnum):
+    auto = "auto"
+    vosk = "vosk"
+    sphinx = "sphinx"
+    none = "none"
+
+
+def hear(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, OGG or MP3.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a command.")] = False,
+    ears: Annotated[Engine, typer.Option(help="The recogniser.")] = Engine.auto,
+    wake: Annotated[str | None, typer.Option(metavar="WORDS", help='In place of "narrator".')] = None,
+    vosk_model: Annotated[Path | None, typer.Option(metavar="DIR", help="Your own Vosk model.")] = None,
+    whisper_model: Annotated[Path | None, typer.Option(metavar="DIR", help="Your own Whisper.")] = None,
+    offline: Annotated[bool, typer.Option("--offline", hidden=True)] = False,  # It never downloads.
+) -> None:
+    """Streams audio files through the live listener and prints the commands in them."""
+    from voice_models.hearing.ears import ONE_THREAD, EarsConfig
+
+    os.environ.update(ONE_THREAD)  # As in live play. It must be set before numpy loads.
+
+    from narrator.show.phrases import DEFAULT_WAKE, PHRASES
+    from voice_models.hearing.config import HearingError
+    from voice_models.hearing.engines import load_recogniser
+    from voice_models.hearing.events import Heard
+    from voice_models.hearing.files import listen, read_audio
+    from voice_models.hearing.listener import Listener
+
+    if ears is Engine.none:
+        raise UsageError("--ears none hears nothing. Choose auto, vosk or sphinx.")
+    config = EarsConfig(
+        PHRASES, DEFAULT_WAKE if wake is None else [wake], ears.value, vosk_model, whisper_model
+    )
+    try:
+        recogniser = load_recogniser(config, _complain)
+    except HearingError as error:
+        raise UsageError(str(error)) from None
+    failed = False
+    for file in files:
+        try:
+            for at, event in listen(Listener(config, recogniser), read_audio(Path(file))):
+                if isinstance(event, Heard):
+                    line = {"file": file, "at": round(at, 2), "command": event.command}
+                    print(json.dumps(line) if as_json else f"{file}  {at:.2f} s  {event.command}", flush=True)
+        except HearingError as error:
+            _complain(str(error))
+            failed = True
+    if failed:
+        raise typer.Exit(2)
+
+
+def _complain(text: str) -> None:
+    print(f"narrator: {text}", file=sys.stderr)

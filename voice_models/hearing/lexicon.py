@@ -1,0 +1,42 @@
+"""Pronunciations for PocketSphinx. Its whole dictionary would cost each decoder 20 MB."""
+
+import re
+from collections.abc import Collection
+from importlib.util import find_spec
+from pathlib import Path
+
+from voice_models.hearing.config import HearingError
+
+
+def model_folder() -> Path:
+    spec = find_spec("pocketsphinx")
+    if spec is None or spec.origin is None:
+        raise HearingError("PocketSphinx is missing. Install it with `pip install pocketsphinx`.")
+    return Path(spec.origin).parent / "model" / "en-us"
+
+
+def look_up(words: Collection[str]) -> dict[str, list[str]]:
+    """The dictionary's pronunciations of those words that it has."""
+    found: dict[str, list[str]] = {}
+    with (model_folder() / "cmudict-en-us.dict").open(encoding="utf-8") as dictionary:
+        for line in dictionary:
+            entry, _, phones = line.partition(" ")
+            if (word := entry.partition("(")[0]) in words:
+                found.setdefault(word, []).append(phones.strip())
+    return found
+
+
+# The dictionary is General American. Each rule adds another common way to say a word.
+_ACCENTS = (
+    (r"ER$", "AH"),  # No final r.
+    (r"(?<=[AEIOU][A-Z]) T (?=[AEIOU])", " D "),  # A flapped t.
+    (r"(?<=[AEIOU][A-Z]) R (?=[^AEIOU])", " "),  # No r before a consonant.
+    (r"^N EH R EY", "N ER EY"),  # "narrator", stressed on its second syllable.
+    (r"^N EH R EY", "N AE R EY"),
+)
+
+
+def with_accents(pronunciations: list[str]) -> list[str]:
+    for pattern, replacement in _ACCENTS:
+        pronunciations = pronunciations + [re.sub(pattern, replacement, each) for each in pronunciations]
+    return list(dict.fromkeys(pronunciations))
