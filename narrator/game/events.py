@@ -149,15 +149,7 @@ class BallotOpened(Event):
     candidates: tuple[int, ...]
     everyone: bool  # the candidates are all the living
     trial: bool  # yes or no on the one candidate
-    hands: bool  # by show of hands: a `HandsCalled` follows for each choice
-
-
-@dataclass(frozen=True, slots=True)
-class HandsCalled(Event):
-    """Count down to a show of hands for this seat, or with None for skipping. The host enters the total."""
-
-    seat: int | None
-    trial: bool = False
+    hands: bool  # one countdown, everyone points at their choice (or raises a hand), and the host counts
 
 
 Outcome = Literal[

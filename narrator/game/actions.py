@@ -1,0 +1,57 @@
+"""What can be put to a game, and what a seat is offered."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from narrator.game.events import Spoke
+
+# The target of a one-night `look` at two of the spare cards.
+SPARES = -1
+
+
+class IllegalMoveError(ValueError):
+    """The message is the reason, and is for the player who moved alone."""
+
+
+class Offer(NamedTuple):
+    """Something that a seat may do now."""
+
+    verb: str
+    pick: int = 0  # how many targets; 0 is a button, pressed with no targets
+    targets: tuple[int, ...] = ()
+    may_pass: bool = False  # no targets is an answer: a pass, a skip, or "not guilty"
+    final: bool = False
+    chosen: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    seat: int
+    verb: str
+    targets: tuple[int, ...] | None = ()  # None takes a pick back
+
+
+@dataclass(frozen=True, slots=True)
+class Advance:
+    """The step is over: its clock ran out, everyone has acted, or the host moved on."""
+
+
+@dataclass(frozen=True, slots=True)
+class CountHands:
+    choice: int | None  # None is a skip
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    speech: Spoke
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """A player has gone home. They are taken out at the next moment when that can be told."""
+
+    seat: int
+
+
+Action = Choose | Advance | CountHands | Say | Leave

@@ -1,0 +1,66 @@
+"""Whether the game is over, and who won."""
+
+from narrator.game.events import GameOver, Result
+from narrator.game.fates import face_up
+from narrator.game.state import State
+
+QUIET_PHASES = 10
+
+
+def result(state: State) -> Result | None:
+    options, living = state.rules.options, state.living()
+    if options.jester_ends_game and _jesters(state):
+        return "jester"
+    if not living:
+        return "draw"
+    if len(living) == 2 and state.players[living[0]].lover == living[1] and not _same_side(state, *living):
+        return "lovers"
+    gangs = [gang for seat in living if (gang := state.players[seat].card.gang)]
+    if not gangs:
+        return "town"
+    lead = len(gangs) - (len(living) - len(gangs))
+    if len(set(gangs)) == 1 and lead >= (options.mafia_win == "outnumber"):
+        return "mafia"
+    return "draw" if state.quiet_phases >= QUIET_PHASES else None
+
+
+def one_night_result(state: State) -> Result:
+    holders = [player for player in state.players if player.card.gang]
+    if holders:
+        return "town" if any(player.voted_out for player in holders) else "mafia"
+    return "draw" if any(player.voted_out for player in state.players) else "town"
+
+
+def game_over(state: State, outcome: Result) -> GameOver:
+    seats, living = range(state.rules.seats), state.living()
+    winners = _jesters(state)
+    gang = 0
+    if outcome == "lovers":
+        winners += living
+    elif outcome == "town":
+        winners += [seat for seat in seats if state.role(seat).side == "town"]
+    elif outcome == "mafia":
+        gang = max(state.players[seat].card.gang for seat in living)
+        winners += [s for s in seats if state.players[s].card.gang == gang or state.role(s).side == "ally"]
+    return GameOver(
+        outcome,
+        tuple(sorted(winners)),
+        tuple(face_up(state, seat) for seat in seats),
+        tuple(player.dealt.role for player in state.players),
+        living,
+        state.deeds,
+        gang if state.rules.options.gangs > 1 else 0,
+        state.spares,
+    )
+
+
+def _jesters(state: State) -> list[int]:
+    return [
+        s for s, player in enumerate(state.players) if player.voted_out and state.role(s).wins_if_voted_out
+    ]
+
+
+def _same_side(state: State, one: int, other: int) -> bool:
+    gang = state.players[one].card.gang
+    both_town = state.role(one).side == state.role(other).side == "town"
+    return both_town or (gang != 0 and gang == state.players[other].card.gang)

@@ -1,0 +1,110 @@
+"""What the room, and each seat, may know. A view is built up from that, and holds no state."""
+
+from typing import NamedTuple
+
+from narrator.game.actions import Offer
+from narrator.game.events import Event, Result
+from narrator.game.night import gang_target
+from narrator.game.offers import is_awake, offers
+from narrator.game.roles import ROLES
+from narrator.game.rules import Rules
+from narrator.game.state import Card, Finding, State, Step, Targets
+
+__all__ = ["ROLES", "Card", "Finding", "PublicView", "Rules", "SeatView", "Step", "public_view", "seat_view"]
+
+# The steps in which the room sees who has acted, though not how.
+_SEEN_TO_ACT = {"deal": "card", "discussion": "ready", "point": "point", "ballot": "vote"}
+
+
+class PublicView(NamedTuple):
+    rules: Rules
+    round: int
+    step: Step
+    living: Targets
+    shown: tuple[str | None, ...]  # each seat's role, as the room was last told it
+    log: tuple[Event, ...]
+    acted: Targets
+    done: int  # how many have pressed Done in a together night
+    candidates: Targets
+    accused: int | None
+    result: Result | None
+
+
+class SeatView(NamedTuple):
+    public: PublicView
+    seat: int
+    offers: list[Offer]
+    card: Card | None = None  # None once out: the eliminated see only what is public
+    teammates: Targets = ()  # the rest of this seat's gang
+    known_gang: Targets = ()  # what an informant knows
+    own_kind: Targets = ()  # fellow Masons
+    lover: int | None = None
+    findings: tuple[Finding, ...] = ()
+    team_picks: tuple[
+        tuple[int, str, Targets], ...
+    ] = ()  # (teammate, verb, targets), while the gang is awake
+    gang_targets: Targets | None = None  # what a Witch is shown, while she is
+
+
+def public_view(state: State) -> PublicView:
+    step = state.step
+    acted = tuple(sorted(state.picked(_SEEN_TO_ACT[step.kind]))) if step.kind in _SEEN_TO_ACT else ()
+    on_ballot = step.phase in ("day", "vote")
+    return PublicView(
+        state.rules,
+        state.round,
+        step,
+        state.living(),
+        tuple([player.card.role if state.result else player.shown for player in state.players]),
+        state.log,
+        acted,
+        len(state.picked("done")),
+        state.day.candidates if on_ballot else (),
+        state.day.accused if on_ballot else None,
+        state.result,
+    )
+
+
+def seat_view(state: State, seat: int, public: PublicView | None = None) -> SeatView:
+    """`public` saves building that part again for each seat."""
+    public = public or public_view(state)
+    player = state.players[seat]
+    if not player.lives or seat in state.leaving:
+        return SeatView(public, seat, offers(state, seat))
+    # In one-night a player knows only the deal, whatever has changed hands since.
+    as_dealt = state.rules.one_night and not state.result
+    card = player.dealt if as_dealt else player.card
+    role = ROLES[card.role]
+    others: list[tuple[int, Card]] = []
+    if card.gang or role.knows:
+        others = [(s, p.dealt if as_dealt else p.card) for s, p in enumerate(state.players) if s != seat]
+    teammates = tuple([s for s, held in others if held.gang == card.gang]) if card.gang else ()
+    awake = is_awake(state, seat)
+    sees_targets = awake and role.sees_gang_targets and state.rules.options.night == "called"
+    return SeatView(
+        public,
+        seat,
+        offers(state, seat),
+        card,
+        teammates,
+        tuple([s for s, held in others if held.gang]) if role.knows == "gangs" else (),
+        tuple([s for s, held in others if held.role == card.role]) if role.knows == "own_kind" else (),
+        player.lover,
+        player.findings,
+        _team_picks(state, teammates) if awake and teammates else (),
+        _gang_targets(state) if sees_targets else None,
+    )
+
+
+def _team_picks(state: State, teammates: Targets) -> tuple[tuple[int, str, Targets], ...]:
+    return tuple(
+        (seat, power.verb, state.picked(power.verb)[seat])
+        for seat in teammates
+        for power in state.rules.powers(state.role(seat))
+        if seat in state.picked(power.verb)
+    )
+
+
+def _gang_targets(state: State) -> Targets:
+    targets = {gang_target(state, gang) for gang in range(1, len(state.rules.gang_sizes) + 1)}
+    return tuple(sorted(target for target in targets if target is not None))
