@@ -1,7 +1,7 @@
 """Who is woken in a called night, and for how long. This reads public facts alone."""
 
 from narrator.game.deal import SWAP_DRAWS
-from narrator.game.events import Dawned, HunterFired, Left, Out, Verdict
+from narrator.game.events import Dawned, HunterFired, Left, Out, Revealed, Verdict
 from narrator.game.roles import PLAIN_GANG, ROLES, Power, Role
 from narrator.game.state import State, Step
 
@@ -20,8 +20,7 @@ def calls(state: State) -> tuple[Step, ...]:
                     extra = _SECONDS_A_MEMBER * size + _SECONDS_TO_MEET * (state.round == 1)
                     steps.append(Step("call", "night", seconds + extra, role=role.id, gang=gang))
         elif role.id in rules.counts and _has_business(state, role):
-            gone = sum(out.role == role.id for _, out in _outs(state))
-            if rules.options.call_the_dead or gone < rules.counts[role.id]:
+            if rules.options.call_the_dead or _known_gone(state, role) < rules.counts[role.id]:
                 steps.append(Step("call", "night", seconds, role=role.id))
     return tuple(steps)
 
@@ -41,6 +40,22 @@ def barred_tonight(state: State, power: Power) -> str | None:
 def _has_business(state: State, role: Role) -> bool:
     meets = role.knows is not None and state.round == 1
     return meets or any(not barred_tonight(state, power) for power in state.rules.powers(role))
+
+
+def _known_gone(state: State, role: Role) -> int:
+    """How many of a role's cards the room knows to be out of play."""
+    swaps = any(power.verb == "swap" for name in state.rules.counts for power in ROLES[name].powers)
+    holders: set[int] = set()
+    gone = 0
+    for event in state.log:
+        if isinstance(event, Revealed) and event.role == role.id:
+            holders.add(event.seat)
+        elif isinstance(event, Dawned | Verdict | HunterFired | Left):
+            # A holder who was recruited goes out as a gang member, and the card is just as gone.
+            gone += sum(out.role == role.id or out.seat in holders for out in event.outs)
+            if swaps and isinstance(event, Dawned):
+                holders.clear()
+    return gone
 
 
 def _outs(state: State) -> list[tuple[int, Out]]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator.game.actions import CountHands, IllegalMoveError
 from narrator.game.events import CheckPublished, Outcome, Revealed, Verdict
 from narrator.game.fates import follow_through, hit, tell_outs
+from narrator.game.roles import PLAIN_TOWN, ROLES
 from narrator.game.state import State, Targets
 
 MOST_NOMINEES = 3
@@ -41,9 +42,9 @@ def record_choice(state: State, what: str, seat: int, target: int) -> None:
 
 
 def hands_left(state: State) -> int:
-    """How many more hands the host can count. It goes by what the room was told, so that it leaks no swap."""
-    told = {event.seat for event in state.log if isinstance(event, Revealed)}
-    held = sum(2 if seat in told else 1 for seat in state.living() if seat not in state.picked("vote"))
+    """How many more votes the host can count. It goes by what the room was told, so it leaks no swap."""
+    voters = set(state.living()) - {*state.picked("vote"), state.day.accused}
+    held = sum(ROLES[state.players[seat].shown or PLAIN_TOWN].revealed_votes for seat in voters)
     return held - sum(total for _, total in state.day.hands)
 
 

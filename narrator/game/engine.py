@@ -22,14 +22,21 @@ def apply(before: State, action: Action, chance: Random) -> tuple[State, tuple[E
         case CountHands():
             day.count_hands(state, action)
         case Say(speech):
-            if state.step.phase != "day" or not state.players[speech.seat].lives:
+            if state.step.phase != "day" or speech.seat not in state.living():
                 raise IllegalMoveError("only the living speak, and only by day")
             state.announce(speech)
         case Leave(seat):
-            state.leaving += (seat,)
-            if state.step.kind == "discussion" and state.players[seat].lives and not state.rules.one_night:
-                flow.settle(state)
+            _leave(state, seat)
     return state, state.log[len(before.log) :]
+
+
+def _leave(state: State, seat: int) -> None:
+    if not 0 <= seat < state.rules.seats:
+        raise IllegalMoveError("there is no such seat")
+    if seat not in state.leaving:
+        state.leaving += (seat,)
+    if state.step.kind == "discussion" and state.players[seat].lives and not state.rules.one_night:
+        flow.settle(state)
 
 
 def _choose(state: State, choice: Choose) -> None:

@@ -19,6 +19,8 @@ def blocked(state: State) -> set[int]:
 
 def gang_target(state: State, gang: int) -> int | None:
     stopped, kills = blocked(state), state.picked("kill")
+    # A member who has gone home can't be waited for.
+    stopped.update(seat for seat in state.leaving if seat not in kills)
     picks = [kills.get(seat, ()) for seat in state.gang(gang) if seat not in stopped]
     # Counter keeps first appearances in order, which gives a tie to the earliest seat.
     ranked = Counter(targets[0] for targets in picks if targets).most_common(1)

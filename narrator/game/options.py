@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from narrator.game.events import OptionValue
-from narrator.game.spelling import SetupError, lookup, plain, truth, whole_number
+from narrator.game.spelling import SetupError, lookup, plain, quoted, truth, whole_number
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Option:
                 return number
         elif plain(str(value)) in self.words:
             return plain(str(value))
-        raise SetupError(f'{key} takes {self.values}, not "{str(value)[:60]}"')
+        raise SetupError(f"{key} takes {self.values}, not {quoted(value)}")
 
 
 def _option(option: Option) -> Any:
@@ -61,7 +61,9 @@ class Options:
     night: str = _word(
         "called together", "Night", "Called: eyes shut, and roles wake in turn. Together: all pick at once."
     )
-    first_night_kill: bool = _flag(True, "First-night kill", "When off, nobody can be harmed on night one.")
+    first_night_kill: bool = _flag(
+        True, "First-night kill", "When off, night one has no kill, shot or poison."
+    )
     gang_choice: str = _word(
         "most unanimous", "Gang's choice", "The gang takes its most picked target, or must agree on one."
     )

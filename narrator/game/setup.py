@@ -8,7 +8,7 @@ from narrator.game.options import OPTIONS, Options
 from narrator.game.presets import DEFAULT_PRESET, PRESETS
 from narrator.game.roles import PLAIN_GANG, PLAIN_TOWN, ROLES
 from narrator.game.rules import MOST_SEATS, SPARE_CARDS, Rules, check
-from narrator.game.spelling import SetupError, lookup, plain, whole_number
+from narrator.game.spelling import SetupError, lookup, plain, quoted, whole_number
 
 GANG_MEMBERS = "gang_members"
 COUNTS = (GANG_MEMBERS, *(name for name in ROLES if name != PLAIN_TOWN))
@@ -34,7 +34,7 @@ class Setup:
             return replace(self, options=self.options | {name: OPTIONS[name].read(name, value)})
         count = whole_number(value)
         if count is None or not 0 <= count <= MOST_SEATS:
-            raise SetupError(f'{name} takes a count from 0 to {MOST_SEATS}, not "{str(value)[:60]}"')
+            raise SetupError(f"{name} takes a count from 0 to {MOST_SEATS}, not {quoted(value)}")
         # Either of these two fixes the other, so the later one stands.
         stale = {GANG_MEMBERS: PLAIN_GANG, PLAIN_GANG: GANG_MEMBERS}.get(name)
         counts = {each: number for each, number in self.counts.items() if each != stale}

@@ -2,7 +2,9 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+
+FILE_FORMAT = 1
 
 
 class SetupError(ValueError):
@@ -13,6 +15,13 @@ def plain(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
+def quoted(value: object, marks: str = '"') -> str:
+    """Someone's text, made short and safe for a terminal."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    safe = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:80])
+    return f"{marks}{safe}{'...' * (len(text) > 80)}{marks}"
+
+
 def lookup(name: object, valid: Iterable[str], what: str) -> str:
     """The valid name that `name` spells, or an error that offers the nearest."""
     spellings = {plain(each): each for each in valid}
@@ -20,7 +29,7 @@ def lookup(name: object, valid: Iterable[str], what: str) -> str:
     if typed in spellings:
         return spellings[typed]
     nearest = difflib.get_close_matches(typed[:60], spellings, n=1, cutoff=0.0)[0]
-    raise SetupError(f'there is no {what} "{str(name)[:60]}"; the nearest is "{spellings[nearest]}"')
+    raise SetupError(f'there is no {what} {quoted(name)}; the nearest is "{spellings[nearest]}"')
 
 
 def whole_number(value: object) -> int | None:
@@ -40,3 +49,13 @@ def truth(value: object) -> bool | None:
     if word in ("true", "yes", "y", "on", "1"):
         return True
     return False if word in ("false", "no", "n", "off", "0") else None
+
+
+def check_format(document: Mapping[str, object]) -> None:
+    """A house-rule or referee file may say which format it is in."""
+    for key, value in document.items():
+        if plain(key) == "format" and whole_number(value) != FILE_FORMAT:
+            raise SetupError(
+                f"format is {quoted(value)}, and this version reads only format {FILE_FORMAT}. "
+                "If the file is from a later version, upgrade mafia-narrator"
+            )
