@@ -17,7 +17,6 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".mp4": "video/mp4",
-    ".webm": "video/webm",
 }
 
 

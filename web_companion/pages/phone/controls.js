@@ -1,0 +1,84 @@
+import { icon, portrait } from "../shared/art.js";
+import { h } from "../shared/dom.js";
+
+export const button = (name, label, onclick, look) =>
+  h("button.button", { class: look, onclick }, name && icon(name), label);
+
+export const row = (name, label, onclick) =>
+  h("button.row", { onclick }, icon(name), h("span", label), icon("forward"));
+
+export const textField = (label, props) =>
+  h(
+    "label.text-field",
+    h("span", label),
+    h("input", { autocomplete: "off", autocorrect: "off", spellcheck: "false", ...props }),
+  );
+
+/** A form that hands its fields to `submit` as an object. */
+export function form(submit, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(Object.fromEntries(new FormData(event.target)), event);
+  };
+  return h("form.stack", { onsubmit }, ...children);
+}
+
+function stepper({ label, value, choices }, set) {
+  const at = choices.findIndex((choice) => choice.value === value);
+  const step = (by, name, word) => {
+    const to = choices[at + by];
+    return h(
+      "button.round",
+      { "aria-label": `${word}: ${label}`, disabled: !to, onclick: () => set(to.value) },
+      icon(name),
+    );
+  };
+  return h(
+    "div.stepper",
+    step(-1, "minus", "Fewer"),
+    h("output", choices[at]?.label ?? value),
+    step(1, "plus", "More"),
+  );
+}
+
+function control(spec, set) {
+  const { label, value, choices, art } = spec;
+  if (art) return stepper(spec, set);
+  if (typeof value === "boolean") {
+    return h("button.switch", {
+      role: "switch",
+      "aria-checked": value,
+      "aria-label": label,
+      onclick: () => set(!value),
+    });
+  }
+  // A rules file may set a value between the offered ones.
+  const all = choices.some((choice) => choice.value === value)
+    ? choices
+    : [{ value, label: `${value ?? "Choose"}` }, ...choices];
+  const props = {
+    "aria-label": label,
+    value: all.findIndex((choice) => choice.value === value),
+    onchange: (event) => set(all[event.target.value].value),
+  };
+  return h(
+    "span.select",
+    h(
+      "select",
+      props,
+      all.map((choice, index) => h("option", { value: index }, choice.label)),
+    ),
+  );
+}
+
+/** One of the view's FIELDs. */
+export function field(spec, set) {
+  return h(
+    "div.field",
+    { key: spec.key, class: [spec.art && "counted", spec.value === 0 && spec.art && "unused"] },
+    spec.art && portrait(spec.art),
+    h("b", spec.label),
+    control(spec, set),
+    spec.about && h("small", spec.about),
+  );
+}

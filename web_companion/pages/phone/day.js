@@ -1,0 +1,198 @@
+// Everything outside the night: the lobby, the deal, the day and the ending.
+import { avatar, emblem, gameName, icon, scene } from "../shared/art.js";
+import { faceOf } from "../shared/clock.js";
+import { h } from "../shared/dom.js";
+import * as parts from "../shared/parts.js";
+import { button, row } from "./controls.js";
+import { holdable, holdPad } from "./gestures.js";
+import { talkButton } from "./host.js";
+import { gridClass, promptButton, promptPanel } from "./prompts.js";
+import { secrets } from "./secrets.js";
+import { openSheet } from "./state.js";
+
+const EVERYDAY = ["ready", "done", "card"];
+
+export function topBar(
+  seat,
+  { title = seat.view.title, clock = faceOf(seat.link.clock), anonymous = false } = {},
+) {
+  const { view } = seat;
+  const { you } = view;
+  const standing = you.watching ? "watching" : !you.alive && view.phase !== "over" && "out";
+  return h(
+    "header.bar",
+    h(
+      "button.round",
+      { "aria-label": "Menu", onclick: () => openSheet("menu") },
+      anonymous ? icon("menu") : avatar(you.avatar),
+    ),
+    h(
+      "div.heading",
+      h("h1", view.paused ? "Paused" : title),
+      !anonymous && h("small", h("bdi", you.name), standing && ` · ${standing}`),
+    ),
+    clock,
+    view.host &&
+      h(
+        "button.round.ringed",
+        { "aria-label": "Host controls", onclick: () => openSheet("host") },
+        icon("host"),
+      ),
+  );
+}
+
+function roster(view) {
+  const seats = view.players.map((player) => h("li.tile", parts.seatFace(player)));
+  const size = view.phase === "over" ? "revealed" : gridClass(seats.length);
+  return [
+    h("ul.grid.roster", { class: size, "aria-label": "Players" }, seats),
+    view.watchers?.length > 0 && h("p.quiet.centred", `Watching: ${view.watchers.join(", ")}`),
+  ];
+}
+
+function firstGame(seat) {
+  return parts.panel(
+    "First game?",
+    row("book", "Explain the rules", () => seat.command("rules")),
+    row("moon", "Try a practice night", () => seat.send({ type: "manage", action: "practice" })),
+    row("host", "Make someone else host", () => openSheet("handOver")),
+  );
+}
+
+function nextGame(seat) {
+  const { setup, host } = seat.view;
+  return parts.panel(
+    setup.label,
+    h("p.quiet", setup.about),
+    parts.changes(setup),
+    parts.cast(setup),
+    parts.problem(setup.problem),
+    parts.odds(setup),
+    host?.form
+      ? row("settings", "Change the game", () => openSheet("setup"))
+      : row("book", "About the roles", () => openSheet("roles")),
+  );
+}
+
+function lobby(seat) {
+  const { view } = seat;
+  return [
+    h(
+      "div.hero",
+      scene(),
+      h("small", "Room code"),
+      parts.roomCode(view.code),
+      h("p", { role: "status" }, view.instruction),
+    ),
+    h(
+      "div.pair",
+      button("qr", "Invite", () => openSheet("invite")),
+      button("edit", "My look", () => openSheet("profile")),
+    ),
+    roster(view),
+    view.host?.can_add_bot &&
+      button(
+        "bot",
+        "Add a computer player",
+        () => seat.send({ type: "manage", action: "add_bot" }),
+        "subtle",
+      ),
+    nextGame(seat),
+    view.host?.first_game && firstGame(seat),
+    parts.scoreboard(view),
+  ];
+}
+
+function ending(seat) {
+  const { view } = seat;
+  const won = parts.playerOf(view, view.you.id)?.marks?.includes("winner");
+  return [
+    h(
+      "div.hero",
+      scene(),
+      won && h("small", "You won"),
+      h("h2", view.ending?.headline ?? view.title),
+      h("p", { role: "status" }, view.instruction),
+    ),
+    roster(view),
+    parts.endingPanels(view),
+    view.ending?.share && parts.panel("To share", h("p.share", view.ending.share)),
+    parts.scoreboard(view),
+    view.host?.form && button("settings", "Change the next game", () => openSheet("setup")),
+  ];
+}
+
+function cardBack(view) {
+  const label = view.step === "deal" ? "Hold to see your card" : "Hold to read your note";
+  return h(
+    "div.dealt",
+    h("p.instruction", { role: "status" }, view.instruction),
+    h("button.card-back", holdable(), emblem(), label),
+    parts.progress(view),
+  );
+}
+
+function game(seat, asked) {
+  const { view } = seat;
+  if (["deal", "notes"].includes(view.step) && view.you.card && view.you.alive) return [cardBack(view)];
+  const choosing = asked.some((prompt) => prompt.style === "players");
+  return [
+    !asked.length && h("div.hero", scene(), h("h2.instruction", { role: "status" }, view.instruction)),
+    parts.progress(view),
+    parts.board(view),
+    !choosing && roster(view),
+  ];
+}
+
+export function hostPrimary(seat) {
+  const { view } = seat;
+  const name = view.paused ? "resume" : ["lobby", "over"].includes(view.phase) && "start";
+  const command = view.host?.commands.find((each) => each.name === name);
+  const props = { disabled: !command?.enabled, onclick: () => seat.command(name) };
+  return command && h("button.button.primary", props, icon("play"), command.label);
+}
+
+/** `turn` is a shared phone's: its own {clock}, and a {footer} to pass it on. */
+export function dayScreen(seat, turn = {}) {
+  const { view } = seat;
+  const open = view.prompts.filter((prompt) => !prompt.secret);
+  const buttons = open.filter((prompt) => prompt.style === "button");
+  const asked = open.filter((prompt) => prompt.style !== "button");
+  const playing = !["lobby", "over"].includes(view.phase);
+  const body = playing ? game(seat, asked) : view.phase === "over" ? ending(seat) : lobby(seat);
+  const urgent = buttons.filter((prompt) => !EVERYDAY.includes(prompt.icon));
+  return h(
+    "div.screen",
+    topBar(seat, { title: view.phase === "lobby" ? gameName() : view.title, clock: turn.clock }),
+    h(
+      "main.stage",
+      h(
+        "div.scroll",
+        { key: `${view.step} ${view.you.id}`, tabindex: 0 },
+        turn.header,
+        // A question with no seats in it is usually the host's, and can't wait.
+        asked.filter((prompt) => prompt.style !== "players").map((prompt) => promptPanel(seat, prompt)),
+        asked.filter((prompt) => prompt.style === "players").map((prompt) => promptPanel(seat, prompt)),
+        body,
+        view.host && view.notices?.map(parts.problem),
+      ),
+      playing && secrets(seat),
+    ),
+    h(
+      "footer.dock",
+      parts.caption(view),
+      h(
+        "div.urgent-prompts",
+        urgent.map((prompt) => h("div.pair", h("p", prompt.text), promptButton(seat, prompt))),
+      ),
+      h(
+        "div.pair",
+        playing && (view.you.card || view.prompts.length > open.length) && holdPad("Hold: my card"),
+        hostPrimary(seat) ||
+          buttons.filter((prompt) => !urgent.includes(prompt)).map((prompt) => promptButton(seat, prompt)),
+        view.host?.hold_to_talk && talkButton(seat),
+      ),
+      turn.footer,
+    ),
+  );
+}

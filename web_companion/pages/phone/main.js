@@ -1,0 +1,73 @@
+import { applyTheme, loadArt } from "../shared/art.js";
+import { keepAwake } from "../shared/awake.js";
+import { drawer, h } from "../shared/dom.js";
+import { staleBanner } from "../shared/parts.js";
+import { dayScreen } from "./day.js";
+import { guardAgainstDrumming, stillDrumming } from "./drumming.js";
+import { cover, watchGestures } from "./gestures.js";
+import { joinForm, splash } from "./join.js";
+import { nightScreen } from "./night.js";
+import { takeSeats } from "./seat.js";
+import { sheetScreen } from "./sheets.js";
+import { state, update } from "./state.js";
+import { activeSeat, sharedScreen, watchTurns } from "./turns.js";
+
+let last = { scene: null, asked: [] };
+
+/** Clear whatever would stand between a player and what the game now wants of them. */
+function followGame(seat) {
+  const { view } = seat;
+  const scene = [view.game, view.dark, view.dark && view.paused, view.you.id].join();
+  const asked = view.prompts.filter((prompt) => !prompt.secret).map((prompt) => prompt.id);
+  if (scene !== last.scene) {
+    cover();
+    Object.assign(state, {
+      sheet: null,
+      selected: null,
+      nightMenu: false,
+      toast: view.dark ? null : state.toast,
+    });
+    if (view.dark && !view.paused) seat.remark = null;
+  } else if (asked.some((id) => !last.asked.includes(id))) state.sheet = null;
+  last = { scene, asked };
+}
+
+function screen(seat, seats) {
+  const waiting = (text) => splash(h("p.centred", { role: "status" }, text));
+  if (!state.seats.length) return splash(joinForm());
+  if (!seat)
+    return waiting(
+      state.seats.some((each) => each.view)
+        ? "Waiting for the host to give you your seat back…"
+        : "Finding your seat…",
+    );
+  if (state.sheet) return sheetScreen(seat);
+  if (seats.length > 1) return sharedScreen(seat, seats);
+  return seat.view.dark ? nightScreen(seat) : dayScreen(seat);
+}
+
+function page() {
+  const seats = state.seats.filter((seat) => seat.view && !seat.view.you.waiting);
+  // A shared phone shows nothing until it knows all of its seats.
+  const seat = seats.length && state.seats.every((each) => each.view) ? activeSeat(seats) : null;
+  const view = seat?.view;
+  if (seat) followGame(seat);
+  applyTheme(view);
+  return h(
+    "div.page",
+    { "data-step": view?.step },
+    !view?.dark && staleBanner(state.seats.some((each) => each.link.stale)),
+    screen(seat, seats),
+    !view?.dark && state.toast && h("p.toast", { role: "alert" }, state.toast),
+    stillDrumming(!!view?.dark) && h("div.shield"),
+  );
+}
+
+state.redraw = drawer(page);
+addEventListener("storage", takeSeats);
+watchGestures();
+watchTurns();
+guardAgainstDrumming();
+takeSeats();
+loadArt(update);
+keepAwake();

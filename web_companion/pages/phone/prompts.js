@@ -1,0 +1,82 @@
+// Public prompts, by day.
+import { icon } from "../shared/art.js";
+import { h } from "../shared/dom.js";
+import { playerOf, seatFace } from "../shared/parts.js";
+import { pickAtRandom } from "./secrets.js";
+import { confirmFirst } from "./state.js";
+
+function toggle(seat, prompt, option) {
+  const answered = seat.partial?.prompt !== prompt.id;
+  if (answered && seat.chosen(prompt).includes(option.id)) return seat.choose(prompt, []);
+  const send = () => seat.offer(prompt, option.id);
+  if (prompt.final && seat.withOption(prompt, option.id).complete)
+    confirmFirst(prompt.text, option.label, send);
+  else send();
+}
+
+function optionProps(seat, prompt, option) {
+  return {
+    key: `${prompt.id} ${option.id}`, // a press that began on an old prompt must not answer a new one
+    "aria-pressed": seat.chosen(prompt).includes(option.id),
+    disabled: prompt.final && prompt.chosen.length > 0,
+    onclick: () => toggle(seat, prompt, option),
+  };
+}
+
+function status(seat, prompt) {
+  if (seat.waiting(prompt)) return seat.link.stale ? "Not sent yet" : "Sending…";
+  const count = seat.chosen(prompt).length;
+  if (count && count < prompt.pick) return `Pick ${prompt.pick - count} more`;
+  if (count) return prompt.final ? "Sent" : "Sent. Tap it again to take it back.";
+  return prompt.pick > 1 ? `Pick ${prompt.pick}` : "Tap to choose";
+}
+
+export const gridClass = (count) => [count > 9 && "crowded", count > 16 && "packed"];
+
+export function promptPanel(seat, prompt) {
+  const seats = prompt.style === "players";
+  const option = (each) => {
+    const player = playerOf(seat.view, each.player);
+    const props = optionProps(seat, prompt, each);
+    if (player) return h("button.tile", props, seatFace(player));
+    return seats
+      ? h("button.tile", props, icon("skip"), h("span.name", each.label))
+      : h("button.option", props, each.label);
+  };
+  return h(
+    "section.prompt",
+    h(
+      "div.question",
+      icon(prompt.icon),
+      h("div", h("h2", prompt.text), h("small", { role: "status" }, status(seat, prompt))),
+    ),
+    h(
+      seats ? "div.grid" : "div.options",
+      { class: gridClass(prompt.options.length) },
+      prompt.options.map(option),
+    ),
+    prompt.shuffle &&
+      h("button.button", { onclick: () => pickAtRandom(seat, prompt) }, icon("swap"), "Pick for me"),
+    prompt.hint && hint(seat, prompt),
+  );
+}
+
+// The reason behind a hint can betray a role, so it is read with the card.
+function hint(seat, prompt) {
+  if (seat.view.you.hint?.prompt === prompt.id)
+    return h("p.advice", icon("hint"), "Hold your card to read the hint.");
+  const ask = () => seat.send({ type: "hint", prompt: prompt.id });
+  return h("button.button.subtle", { onclick: ask }, icon("hint"), "Get a hint");
+}
+
+export function promptButton(seat, prompt) {
+  const [option] = prompt.options;
+  const unsent = seat.waiting(prompt) && seat.link.stale;
+  const pressed = seat.chosen(prompt).length > 0;
+  return h(
+    "button.button.primary",
+    optionProps(seat, prompt, option),
+    icon(pressed ? "done" : prompt.icon),
+    unsent ? "Not sent yet" : option.label,
+  );
+}

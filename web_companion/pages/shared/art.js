@@ -1,0 +1,45 @@
+import { h } from "./dom.js";
+
+const root = document.documentElement;
+let loaded = false;
+
+/** Inline the one sprite, so that the theme's colours reach it. */
+export async function loadArt(onLoaded) {
+  try {
+    const response = await fetch("static/art.svg");
+    if (!response.ok) throw new Error(response.statusText);
+    const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+    sprite.setAttribute("class", "sprite");
+    sprite.setAttribute("aria-hidden", "true");
+    document.body.append(sprite);
+    loaded = true;
+    onLoaded();
+  } catch {
+    setTimeout(() => loadArt(onLoaded), 1000);
+  }
+}
+
+function picture(kind, ...names) {
+  const id = [...names, "unknown"].map((name) => `${kind}-${name}`).find((id) => document.getElementById(id));
+  return h(`svg.${kind}`, { "aria-hidden": true }, loaded && h("use", { href: `#${id}` }));
+}
+
+// A theme may have its own picture, such as roles/mafia-werewolf.svg.
+const themed = (kind) => (name) => picture(kind, `${name}-${root.dataset.theme}`, name);
+
+export const icon = themed("icon");
+export const portrait = themed("role");
+export const avatar = (name) => picture("avatar", name);
+export const scene = () => picture("scene", root.dataset.theme, "mafia");
+export const emblem = () => picture("emblem", root.dataset.theme, "mafia");
+
+const GAME_NAMES = { werewolf: "Werewolf", gentle: "Mischief" };
+export const gameName = () => GAME_NAMES[root.dataset.theme] ?? "Mafia";
+
+export function applyTheme(view) {
+  const wanted = { theme: view?.theme ?? "mafia", phase: view?.phase ?? "lobby", dark: `${!!view?.dark}` };
+  if (Object.entries(wanted).every(([key, value]) => root.dataset[key] === value)) return;
+  Object.assign(root.dataset, wanted);
+  const colour = getComputedStyle(root).getPropertyValue("--ground").trim();
+  document.querySelector("meta[name=theme-color]").content = colour;
+}

@@ -1,0 +1,47 @@
+import { h } from "./dom.js";
+
+/** Counts down from what the server last said, on the monotonic timer: a phone's date plays no part. */
+export class Clock {
+  constructor() {
+    this.told = null;
+  }
+
+  /** Follow a view's clock. Returns whether it changed. */
+  follow(clock) {
+    if (JSON.stringify(clock ?? null) === JSON.stringify(this.told)) return false;
+    this.told = clock ?? null;
+    if (clock) this.correct(clock, 0);
+    return true;
+  }
+
+  correct(exact, delay) {
+    if (!exact || exact.id !== this.told?.id) return;
+    this.measured = exact.left;
+    this.measuredAt = performance.now() - delay;
+  }
+
+  get left() {
+    if (!this.told) return null;
+    const passed = this.told.running ? ((performance.now() - this.measuredAt) / 1000) * (this.told.rate ?? 1) : 0;
+    return Math.max(0, Math.ceil(this.measured - passed));
+  }
+}
+
+export function clockFace(left, total, running = true) {
+  if (left === null) return null;
+  const share = Math.min(1, left / (total || 1));
+  const ring = { cx: 20, cy: 20, r: 18, pathLength: 1 };
+  return h(
+    "div.clock",
+    { role: "timer", class: [left <= 10 && running && "urgent", !running && "stopped"] },
+    h(
+      "svg",
+      { viewBox: "0 0 40 40", "aria-hidden": true },
+      h("circle", ring),
+      h("circle.left", { ...ring, "stroke-dasharray": `${share} 1` }),
+    ),
+    h("span", `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`),
+  );
+}
+
+export const faceOf = (clock) => clockFace(clock.left, clock.told?.seconds, clock.told?.running);

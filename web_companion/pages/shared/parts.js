@@ -1,0 +1,168 @@
+// The public pieces that the phone and the table both draw.
+import { avatar, icon, portrait } from "./art.js";
+import { h } from "./dom.js";
+
+const MARKS = { winner: "crown", speaking: "speak", voted: "vote", ready: "done", nominated: "nominate" };
+
+export const playerOf = (view, id) => view.players.find((player) => player.id === id);
+
+export const panel = (title, ...children) => h("section.panel", title && h("h2", title), ...children);
+
+/** A player's picture, name and public marks. At night they are bare: a mark could show who is awake. */
+export function seatFace(player, { bare = false } = {}) {
+  const marks = bare ? [] : Object.keys(MARKS).filter((mark) => player.marks?.includes(mark));
+  const offline = !bare && player.offline;
+  const badge = (name, label, place) =>
+    h("span.badge", { class: place, role: "img", "aria-label": label }, icon(name));
+  return [
+    h(
+      "span.face",
+      { class: [!player.alive && "out", offline && "offline", ...marks] },
+      player.role && !bare ? [portrait(player.role), avatar(player.avatar)] : avatar(player.avatar),
+      h(
+        "span.badges",
+        marks.map((mark) => badge(MARKS[mark], mark)),
+      ),
+      !player.alive ? badge("cancel", "out", "low grey") : offline && badge("offline", "offline", "low grey"),
+      !bare && (player.host ? badge("host", "host", "left") : player.bot && badge("bot", "computer", "left")),
+    ),
+    h("bdi.name", player.name),
+    !bare && player.role_name && h("span.role-name", player.role_name),
+  ];
+}
+
+export const chip = (player) => player && h("span.chip", avatar(player.avatar), h("bdi", player.name));
+
+export function progress(view) {
+  if (!view.progress) return null;
+  const { label, count, of } = view.progress;
+  return h("p.progress", meter(count / (of || 1)), `${label} ${count} of ${of}`);
+}
+
+export const meter = (share) => h("span.meter", { "--share": share, "aria-hidden": true });
+
+export function board(view) {
+  if (!view.board?.rows.length) return null;
+  const most = Math.max(1, ...view.board.rows.map((row) => row.count));
+  const row = ({ player, label, count, by }) =>
+    h(
+      "li",
+      player ? avatar(playerOf(view, player)?.avatar) : icon("skip"),
+      h("bdi.label", label),
+      h("strong", count),
+      meter(count / most),
+      by?.length > 0 &&
+        h(
+          "span.by",
+          by.map((id) => chip(playerOf(view, id))),
+        ),
+    );
+  return panel(view.board.title, h("ol.board", view.board.rows.map(row)));
+}
+
+export function cast(setup, { blurbs = false } = {}) {
+  const role = ({ id, name, count, blurb }) =>
+    h("li", portrait(id), h("span", h("b", name, count > 1 && ` ×${count}`), blurbs && h("small", blurb)));
+  return [
+    h("ul.cast", { class: blurbs && "explained" }, setup.roles.filter((each) => each.count !== 0).map(role)),
+    setup.pool && h("p.quiet", "Only some of these roles are dealt."),
+  ];
+}
+
+export function odds({ odds }) {
+  if (!odds) return null;
+  const percent = (side) => `${Math.round(side.chance * 100)}%`;
+  return h(
+    "div.odds",
+    h(
+      "div.split",
+      { "aria-hidden": true },
+      odds.sides.map((side) => h("span", { "--share": side.chance })),
+    ),
+    h(
+      "ul",
+      odds.sides.map((side) => h("li", `${side.label} `, h("b", percent(side)))),
+    ),
+    h("p.quiet", odds.note),
+    odds.advice && h("p.advice", icon("hint"), odds.advice),
+  );
+}
+
+export const changes = (setup) =>
+  setup.changes?.length > 0 &&
+  h(
+    "ul.tags",
+    setup.changes.map((text) => h("li", text)),
+  );
+
+export const problem = (text) => text && h("p.problem", icon("warning"), text);
+
+export const story = (lines) =>
+  h(
+    "ol.story",
+    lines.map((line) => h("li", line)),
+  );
+
+function scores(title, rows) {
+  const row = ([name, score, of]) => h("li", h("bdi", name), h("span", h("b", score), ` of ${of}`));
+  return rows.length > 0 && panel(title, h("ol.scores", rows.map(row)));
+}
+
+export const scoreboard = (view) =>
+  scores(
+    "Wins this evening",
+    (view.scoreboard ?? []).map((row) => [row.name, row.wins, row.games]),
+  );
+
+export function endingPanels({ ending }) {
+  if (!ending) return [];
+  const award = ({ title, name, why }) =>
+    h("li", icon("award"), h("span", h("b", `${title}: `, h("bdi", name)), h("small", why)));
+  const chapter = ({ title, lines }) => h("div.chapter", h("h3", title), story(lines));
+  return [
+    ending.awards.length > 0 && panel("Awards", h("ul.awards", ending.awards.map(award))),
+    ending.timeline.length > 0 && panel("What really happened", ending.timeline.map(chapter)),
+    scores(
+      "Right predictions",
+      ending.predictions.map((row) => [row.name, row.right, row.of]),
+    ),
+  ];
+}
+
+function qrCode(view, kind, alt, version) {
+  const query = new URLSearchParams({ code: view.code, kind, v: version });
+  return h("img.qr", { src: `api/qr?${query}`, alt });
+}
+
+export const roomCode = (code) =>
+  h(
+    "p.code",
+    { role: "img", "aria-label": `Room code ${[...code].join(" ")}` },
+    [...code].map((letter) => h("span", letter)),
+  );
+
+export const shortAddress = (view) => (view.join_url ?? "").replace(/^http:\/\/|\/?\?.*$/g, "");
+
+export function invitation(view) {
+  return h(
+    "div.invitation",
+    { class: view.wifi && "with-wifi" },
+    view.wifi &&
+      h(
+        "figure.wifi",
+        qrCode(view, "wifi", "QR code for the Wi-Fi", view.wifi_version ?? view.wifi),
+        h("figcaption", "First join the Wi-Fi", h("b", view.wifi)),
+      ),
+    h(
+      "figure",
+      qrCode(view, "join", "QR code to join the game", view.join_url),
+      h("figcaption", "Scan to join, or open", h("b", shortAddress(view))),
+    ),
+    roomCode(view.code),
+  );
+}
+
+export const caption = (view) => h("p.caption", { "aria-live": "polite" }, view.caption);
+
+export const staleBanner = (stale, text = "This screen is out of date. Reconnecting…") =>
+  stale && h("p.stale", { role: "alert" }, icon("offline"), text);

@@ -1,0 +1,147 @@
+import { applyTheme, emblem, gameName, icon, loadArt, scene } from "../shared/art.js";
+import { keepAwake } from "../shared/awake.js";
+import { faceOf } from "../shared/clock.js";
+import { drawer, h } from "../shared/dom.js";
+import { Link } from "../shared/link.js";
+import * as parts from "../shared/parts.js";
+import { circle } from "./circle.js";
+import { isPlaying, playBlock, startSound, stopSound } from "./sound.js";
+
+const LOG_LINES = 5;
+const TURN_PAGE_MS = 9000;
+
+const code = new URLSearchParams(location.search).get("code");
+const redraw = drawer(page);
+let refusal = null;
+
+const link =
+  code &&
+  new Link(
+    { code },
+    {
+      change: redraw,
+      sound: playBlock,
+      open: () => isPlaying() && link.send({ type: "sound", on: true }),
+      gone(error) {
+        refusal = error;
+        link.view = null;
+        redraw();
+      },
+      message({ type, value }) {
+        if (type === "level") document.querySelector(".level")?.style.setProperty("--share", value);
+      },
+    },
+  );
+
+function toggleSound() {
+  if (isPlaying()) stopSound();
+  else startSound();
+  link.send({ type: "sound", on: isPlaying() });
+  redraw();
+}
+
+function header(view) {
+  return h(
+    "header",
+    h("p.brand", emblem(), gameName()),
+    // At night the microphone's level would show who is moving.
+    h("p.ears", icon("microphone"), !view.dark && h("span.meter.level"), view.heard && h("q", view.heard)),
+    view.table_sound &&
+      h(
+        "button.button",
+        { class: !isPlaying() && "primary", onclick: toggleSound },
+        icon("speak"),
+        isPlaying() ? "Stop the sound here" : "Play the sound here",
+      ),
+    view.phase !== "lobby" && h("p.join", parts.shortAddress(view), h("b", view.code)),
+  );
+}
+
+function centre(view) {
+  if (view.phase === "lobby" && !view.dark) {
+    const { setup } = view;
+    return [
+      h("h1", setup.label),
+      parts.changes(setup),
+      parts.cast(setup),
+      parts.odds(setup),
+      h("p.instruction", setup.problem ?? view.instruction),
+    ];
+  }
+  return [
+    faceOf(link.clock) ?? (view.dark ? icon("moon") : emblem()),
+    h("h1", view.paused ? "Paused" : (view.ending?.headline ?? view.title)),
+    h("p.instruction", { role: "status" }, view.instruction),
+    parts.progress(view),
+  ];
+}
+
+function side(view) {
+  if (view.phase === "lobby") return [parts.invitation(view), parts.scoreboard(view)];
+  if (view.phase === "over") return [parts.endingPanels(view), parts.scoreboard(view)];
+  return (
+    parts.board(view) ?? [
+      parts.panel("In this game", parts.cast(view.setup)),
+      view.log.length > 0 && parts.panel("So far", parts.story(view.log.slice(-LOG_LINES))),
+    ]
+  );
+}
+
+function door() {
+  const input = {
+    name: "code",
+    class: "code-input",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+  };
+  const form = h(
+    "form.stack",
+    h("label.text-field", h("span", "Room code"), h("input", input)),
+    parts.problem(refusal),
+    h("button.button.primary", "Show the table"),
+  );
+  return h(
+    "main.door",
+    scene(),
+    emblem(),
+    h("h1", "Mafia"),
+    code && !refusal ? h("p", "Finding the narrator…") : form,
+  );
+}
+
+function page() {
+  const view = link?.view;
+  applyTheme(view);
+  if (!view) return door();
+  if (!view.table_sound) stopSound();
+  const watching = view.watchers.length > 0 && h("p.quiet", `Watching: ${view.watchers.join(", ")}`);
+  return h(
+    "div.page",
+    { "data-step": view.step },
+    scene(),
+    header(view),
+    h("main", circle(view, centre(view))),
+    h(
+      "aside",
+      { key: view.step, tabindex: 0, "aria-label": "Details" },
+      side(view),
+      watching,
+      view.notices.map(parts.problem),
+    ),
+    h("footer", parts.staleBanner(link.stale) || parts.caption(view)),
+  );
+}
+
+// Nobody scrolls a TV, so long details turn their own pages. The lobby's QR code stays in sight.
+function turnPage() {
+  const aside = document.querySelector("aside");
+  if (!aside || aside.matches(":hover, :focus") || link.view.phase === "lobby") return;
+  const atEnd = aside.scrollTop + aside.clientHeight >= aside.scrollHeight - 2;
+  aside.scrollTo(0, atEnd ? 0 : aside.scrollTop + aside.clientHeight * 0.8);
+}
+
+setInterval(turnPage, TURN_PAGE_MS);
+redraw();
+loadArt(redraw);
+keepAwake();
