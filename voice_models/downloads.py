@@ -241,7 +241,7 @@ def _get_from_hub(model: Model, file: File, staging: Path, report: Callable[[int
 
     class Reporter(tqdm):
         def __init__(self, *arguments: Any, **options: Any) -> None:
-            super().__init__(*arguments, **{**options, "disable": False, "file": io.StringIO()})
+            super().__init__(*arguments, **{**options, "disable": False, "file": io.StringIO()})  # type: ignore[no-untyped-call]
 
         def display(self, *_: Any, **__: Any) -> None:
             report(int(self.n))

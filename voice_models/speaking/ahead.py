@@ -1,0 +1,146 @@
+"""Renders on a thread of its own, most urgent first: this line, the next lines, then the fixed ones."""
+
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import closing, suppress
+
+from voice_models.speaking.config import OnNotice, Samples, VoiceConfig
+from voice_models.speaking.renderer import Renderer
+from voice_models.worker import Abandoned
+
+# How many pieces of coming lines are held in memory.
+_LOOK_AHEAD = 24
+
+
+class RenderAhead:
+    def __init__(self, config: VoiceConfig, on_notice: OnNotice) -> None:
+        self._changed = threading.Condition()
+        self._renderer = Renderer(config, on_notice, alive=lambda: not self._closed)
+        self._now: list[str] = []
+        self._next: list[str] = []
+        self._fixed: dict[str, None] = {}
+        self._unwarmed: dict[str, None] = {}
+        # None stands for a piece that no engine could speak.
+        self._ready: dict[str, Samples | None] = {}
+        self._voice = config.voice
+        self._speed = 1.0
+        self._choose_again = False
+        self._stale = False
+        self._closed = False
+        self._rest_until = 0.0
+        self._thread = threading.Thread(target=self._run, name="render", daemon=True)
+        self._thread.start()
+
+    @property
+    def voices(self) -> list[str]:
+        return list(self._renderer.voices)
+
+    @property
+    def voice(self) -> str | None:
+        return self._renderer.voice
+
+    @property
+    def speed(self) -> float:
+        return self._speed
+
+    def need_now(self, texts: Iterable[str]) -> None:
+        with self._changed:
+            self._now = list(texts)
+            self._changed.notify()
+
+    def need_next(self, texts: Iterable[str]) -> None:
+        with self._changed:
+            self._next = list(texts)
+            self._changed.notify()
+
+    def keep(self, texts: Iterable[str]) -> None:
+        with self._changed:
+            new = {text: None for text in texts if text not in self._fixed}
+            self._fixed |= new
+            self._unwarmed |= new
+            self._changed.notify()
+
+    def result(self, text: str) -> Samples | None:
+        """Raises KeyError until the piece has been rendered."""
+        with self._changed:
+            return self._ready[text]
+
+    def set_speed(self, speed: float) -> None:
+        with self._changed:
+            if speed != self._speed:
+                self._speed = speed
+                self._start_over()
+
+    def choose_again(self, voice: str | None = None) -> None:
+        with self._changed:
+            self._voice = voice or self._voice
+            self._choose_again = True
+            self._start_over()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        self._thread.join()
+
+    def _start_over(self) -> None:
+        self._stale = True
+        self._ready.clear()
+        self._unwarmed = dict(self._fixed)
+        self._changed.notify()
+
+    def _urgent(self) -> str | None:
+        wanted = self._now + self._next[:_LOOK_AHEAD]
+        return next((text for text in wanted if text not in self._ready), None)
+
+    def _still_wanted(self, text: str) -> bool:
+        with self._changed:
+            if self._closed or self._stale:
+                return False
+            urgent = self._urgent()
+            if urgent is None:
+                return text in self._unwarmed
+            return text == urgent or (urgent not in self._now and text in self._next)
+
+    def _run(self) -> None:
+        with closing(self._renderer) as renderer:
+            renderer.start()
+            while not self._closed:
+                with self._changed:
+                    self._stale = False
+                    renderer.speed = self._speed
+                    choose, self._choose_again = self._choose_again, False
+                    text = None if choose else self._wait_for_work()
+                if choose:
+                    renderer.choose(self._voice)
+                    renderer.start()
+                elif text:
+                    with suppress(Abandoned):
+                        self._render(text)
+
+    def _wait_for_work(self) -> str | None:
+        if self._closed or (urgent := self._urgent()):
+            return None if self._closed else urgent
+        rest = self._rest_until - time.monotonic()
+        if self._unwarmed and rest <= 0:
+            return next(iter(self._unwarmed))
+        self._changed.wait(rest if self._unwarmed else None)
+        return None
+
+    def _render(self, text: str) -> None:
+        began = time.monotonic()
+        samples = self._renderer.render(text, lambda: self._still_wanted(text), keep=text in self._fixed)
+        # Idle work takes half the time at most, and leaves the rest to the listener.
+        self._rest_until = 2 * time.monotonic() - began
+        with self._changed:
+            if self._stale:
+                return
+            self._unwarmed.pop(text, None)
+            self._ready[text] = samples
+            # A line is taken off the coming ones just before it is said, so the latest few are spared.
+            wanted = {*self._now, *self._next}
+            if text not in wanted:
+                del self._ready[text]
+            for old in [old for old in self._ready if old not in wanted][:-_LOOK_AHEAD]:
+                del self._ready[old]

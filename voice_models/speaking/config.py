@@ -1,0 +1,31 @@
+"""What every part of speaking agrees on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 22_050
+
+# Mono, at RATE, from -1 to 1.
+Samples = NDArray[np.float32]
+OnNotice = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class VoiceConfig:
+    engine: str = "auto"  # Or "piper" or "system".
+    piper_folder: Path | None = None
+    speaker: str | None = None
+    voice: str | None = None
+    cache_folder: Path | None = None
+
+
+def silence(seconds: float) -> Samples:
+    return np.zeros(max(0, round(seconds * RATE)), np.float32)
+
+
+def gain(decibels: float) -> float:
+    return float(10 ** (decibels / 20))

@@ -1,0 +1,112 @@
+"""The speaker, which may be missing, be unplugged or come back. It sets the pace of one thread."""
+
+import time
+from typing import Any
+
+from voice_models.speaking.config import RATE, OnNotice, Samples
+from voice_models.speaking.mixer import BLOCK_SECONDS
+from voice_models.worker import Worker, WorkerError
+
+# A lost device raises nothing: it just stops taking sound.
+STALL_SECONDS = 3.0
+_OPEN_SECONDS = 15.0
+_RESTART_SECONDS = 1.0
+
+# Blocks sent ahead of the device. Few answer quickly; more ride out a busy machine.
+_FEWEST_AHEAD = 2
+_MOST_AHEAD = 12
+_CALM_BLOCKS = round(5 / BLOCK_SECONDS)
+
+_LOST = "The speaker stopped. Plug it in again, and it will be picked up."
+
+
+class Speaker:
+    def __init__(self, name: str | None, on_notice: OnNotice) -> None:
+        self.trouble: str | None = None
+        self._name = name
+        self._notify = on_notice
+        self._worker: Worker | None = None
+        self._resampler: Any = None  # Set while the device is open.
+        self._unanswered = 0
+        self._ahead = _FEWEST_AHEAD
+        self._calm = 0
+        self._due = time.monotonic()
+        self._deadline = 0.0
+
+    @property
+    def opening(self) -> bool:
+        """True until the first attempt to open the device has ended, either way."""
+        return self._resampler is None and self.trouble is None
+
+    def wait_for_room(self) -> None:
+        """Returns when the next block is due: by the device's clock, or without one by the system's."""
+        try:
+            if self._resampler is None:
+                self._keep_time()
+                self._try_to_open()
+            while self._worker and self._unanswered >= self._ahead:
+                self._adapt(ran_dry=self._worker.receive(STALL_SECONDS))
+                self._unanswered -= 1
+        except WorkerError:
+            self._lose()
+
+    def play(self, block: Samples) -> None:
+        if self._worker and self._resampler:
+            try:
+                self._worker.send(self._resampler.resample_chunk(block).tobytes())
+                self._unanswered += 1
+            except WorkerError:
+                self._lose()
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.close()
+        self._worker, self._resampler, self._unanswered = None, None, 0
+
+    def _keep_time(self) -> None:
+        now = time.monotonic()
+        self._due = max(self._due + BLOCK_SECONDS, now - 0.5)
+        time.sleep(max(0, self._due - now))
+
+    def _try_to_open(self) -> None:
+        now = time.monotonic()
+        if self._worker is None:
+            if now >= self._deadline:
+                self._deadline = now + _OPEN_SECONDS
+                self._worker = Worker("voice_models.speaking.speaker_worker")
+                self._worker.send(self._name)
+        elif self._worker.has_mail():
+            self._deadline = now + _OPEN_SECONDS
+            answer = self._worker.receive(STALL_SECONDS)
+            if isinstance(answer, str):
+                self._report(answer)
+            else:
+                self._opened(answer)
+        elif now > self._deadline:
+            raise WorkerError("it stopped answering")
+
+    def _opened(self, rate: int) -> None:
+        import soxr
+
+        # The better qualities hold back tens of milliseconds, and release them in lumps.
+        self._resampler = soxr.ResampleStream(RATE, rate, 1, dtype="float32", quality="LQ")
+        if self.trouble:
+            self.trouble = None
+            self._notify("The speaker is working now.")
+
+    def _adapt(self, ran_dry: bool) -> None:
+        self._calm = 0 if ran_dry else self._calm + 1
+        if ran_dry:
+            self._ahead = min(self._ahead + 1, _MOST_AHEAD)
+        elif self._calm % _CALM_BLOCKS == 0:
+            self._ahead = max(self._ahead - 1, _FEWEST_AHEAD)
+
+    def _lose(self) -> None:
+        self.close()
+        self._deadline = time.monotonic() + _RESTART_SECONDS
+        self._report(_LOST)
+
+    def _report(self, trouble: str) -> None:
+        if self.trouble is None:
+            self.trouble = trouble
+            self._notify(f"{trouble} Until then the game goes on by captions.")

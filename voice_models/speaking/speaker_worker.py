@@ -1,0 +1,50 @@
+"""The speaker's stream, in a process of its own.
+
+It is sent a device's name, and answers with what is wrong until it can answer with the device's rate. Then it
+is sent blocks of float32, and answers each with whether the device ran dry.
+"""
+
+import time
+from typing import Any
+
+from voice_models import devices
+from voice_models.worker import Parent
+
+_RETRY_SECONDS = 2.0
+_BUFFER_SECONDS = 0.06
+
+
+def _open(name: str | None, rescan: bool) -> Any:
+    if rescan:
+        devices.rescan()
+    sounddevice = devices.portaudio()
+    device = devices.find_device("speaker", name)
+    try:
+        stream = sounddevice.RawOutputStream(
+            device=device.index, samplerate=device.rate, channels=1, dtype="float32", latency=_BUFFER_SECONDS
+        )
+        stream.start()
+    except sounddevice.PortAudioError as error:
+        raise devices.DeviceError(
+            f'The speaker "{device.name}" would not open ({error.args[0]}). '
+            "Close whatever is using it, or choose another with --speaker."
+        ) from None
+    return stream
+
+
+def _work(parent: Parent) -> None:
+    name, stream, tried = parent.receive(), None, False
+    while stream is None:
+        try:
+            stream = _open(name, rescan=tried)
+        except devices.DeviceError as error:
+            parent.send(str(error))
+            tried = True
+            time.sleep(_RETRY_SECONDS)
+    parent.send(round(stream.samplerate))
+    while True:
+        parent.send(bool(stream.write(parent.receive())))
+
+
+if __name__ == "__main__":
+    Parent().serve(_work)

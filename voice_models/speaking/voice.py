@@ -1,0 +1,172 @@
+"""The live voice. Any thread may call it, nothing but `close` waits, and trouble comes back as a notice."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from voice_models.speaking.ahead import RenderAhead
+from voice_models.speaking.config import RATE, OnNotice, Samples, VoiceConfig, silence
+from voice_models.speaking.cues import CUES, cue_sound
+from voice_models.speaking.loudness import to_pcm
+from voice_models.speaking.mixer import BLOCK_SECONDS, Mixer
+from voice_models.speaking.speaker import Speaker
+from voice_models.speaking.text import Piece, pieces
+
+__all__ = ["Voice", "VoiceConfig"]
+
+_RELAY_BLOCKS = round(0.1 / BLOCK_SECONDS)
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Line:
+    unplayed: deque[Piece]
+    done: Callable[[bool], None]
+
+
+class Voice:
+    def __init__(self, config: VoiceConfig, on_notice: OnNotice) -> None:
+        self._lock = threading.Lock()
+        self._mixer = Mixer()
+        self._line: _Line | None = None
+        self._tap: Callable[[Samples, int], None] | None = None
+        self._relay: Callable[[bytes], None] | None = None
+        self._closed = False
+        self._ahead = RenderAhead(config, lambda notice: _call(on_notice, notice))
+        self._speaker = Speaker(config.speaker, lambda notice: _call(on_notice, notice))
+        self._thread = threading.Thread(target=self._run, name="mix", daemon=True)
+        self._thread.start()
+
+    @property
+    def has_speaker(self) -> bool:
+        """True until the speaker is known to be missing. Each change comes with a notice."""
+        return self._speaker.trouble is None
+
+    @property
+    def current_voice(self) -> str | None:
+        return self._ahead.voice
+
+    def say(self, text: str, done: Callable[[bool], None], pause_before: float = 0.0) -> None:
+        """Replaces the current line. `done` is told whether this one was heard to its end."""
+        line = _Line(deque(pieces(text)), done)
+        with self._lock:
+            self._mixer.hush()
+            self._mixer.speak(silence(pause_before))
+            self._set_line(line)
+
+    def hush(self) -> None:
+        """Stops the current line, whose `done` is then never called."""
+        with self._lock:
+            self._mixer.hush()
+            self._set_line(None)
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """The lines that come next, in order. They render while this one plays."""
+        self._ahead.need_next([piece.text for text in texts for piece in pieces(text)])
+
+    def warm(self, texts: Sequence[str]) -> None:
+        """Lines that every game uses. They render at idle, and are kept on disk."""
+        self._ahead.keep([piece.text for text in texts for piece in pieces(text)])
+
+    def cue(self, name: str) -> None:
+        with self._lock:
+            self._mixer.cue(name)
+
+    def ambience(self, on: bool) -> None:
+        self._mixer.night = on
+
+    def duck(self, on: bool) -> None:
+        self._mixer.ducked = on
+
+    def set_volume(self, volume: float) -> None:
+        self._mixer.volume = min(max(volume, 0.2), 1.0)
+
+    def set_speed(self, speed: float) -> None:
+        self._ahead.set_speed(round(min(max(speed, 0.7), 1.5), 2))
+
+    def set_voice(self, name: str) -> None:
+        if name != self.current_voice:
+            self._ahead.choose_again(name)
+
+    def voices(self) -> list[str]:
+        """Those of the engine in use. Empty for the moment that it takes to start."""
+        return self._ahead.voices
+
+    def reload(self) -> None:
+        self._ahead.choose_again()
+
+    def tap(self, callback: Callable[[Samples, int], None]) -> None:
+        """Is given each block as it goes out, silence too, and its rate."""
+        self._tap = callback
+
+    def relay(self, callback: Callable[[bytes], None] | None) -> None:
+        """While set, it is given the sound in place of the speaker, as 16-bit mono PCM at 22050 Hz."""
+        self._relay = callback
+
+    def close(self) -> None:
+        self._closed = True
+        self._thread.join()
+        self._ahead.close()
+
+    def _set_line(self, line: _Line | None) -> None:
+        self._line = line
+        self._ahead.need_now(piece.text for piece in (line.unplayed if line else ()))
+
+    def _run(self) -> None:
+        unrelayed: list[bytes] = []
+        with closing(self._speaker) as speaker:
+            speaker.wait_for_room()  # Starts its process, which opens the device while the cues are made.
+            for name in CUES:
+                cue_sound(name)
+            while not self._closed:
+                speaker.wait_for_room()
+                relay = self._relay
+                if speaker.opening and not relay:
+                    continue
+                block = self._mix(audible=bool(relay) or self.has_speaker)
+                speaker.play(block * 0 if relay else block)
+                if self._tap:
+                    _call(self._tap, block, RATE)
+                unrelayed = [*unrelayed, to_pcm(block)] if relay else []
+                if relay and len(unrelayed) == _RELAY_BLOCKS:
+                    _call(relay, b"".join(unrelayed))
+                    unrelayed = []
+
+    def _mix(self, audible: bool) -> Samples:
+        with self._lock:
+            line = self._line
+            heard = (self._advance(line) if audible else False) if line else None
+            if heard is not None:
+                self._mixer.hush()
+                self._set_line(None)
+            block = self._mixer.read()
+        if line and heard is not None:
+            _call(line.done, heard)
+        return block
+
+    def _advance(self, line: _Line) -> bool | None:
+        """Hands the mixer what has been rendered. Once the line is over, returns whether it was heard."""
+        while line.unplayed:
+            try:
+                samples = self._ahead.result(line.unplayed[0].text)
+            except KeyError:
+                return None
+            if samples is None:
+                return False
+            self._mixer.speak(samples)
+            # The last pause outlasts the device's buffer, so the words are in the room when `done` is called.
+            self._mixer.speak(silence(line.unplayed.popleft().pause_after / self._ahead.speed))
+            self._set_line(line)
+        return None if self._mixer.speaking else True
+
+
+def _call(callback: Callable[..., None], *arguments: object) -> None:
+    """A fault in one listener must not silence the game."""
+    try:
+        callback(*arguments)
+    except Exception:
+        _log.exception("A callback of the voice failed")
