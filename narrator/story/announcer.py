@@ -1,0 +1,178 @@
+"""The plain script for each event: calls, clocks, instructions and facts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from narrator.game import events
+from narrator.story.cast import Cast
+from narrator.story.english import counted, duration, listing, number
+from narrator.story.lines import Line
+from narrator.story.template import Said, Value, joined, render, sentences
+from narrator.story.words import Words
+
+# Past these, a list is easier to read on a screen than to hear.
+_MOST_TOTALS = 3
+_MOST_NAMES = 6
+
+
+class Announcer:
+    def __init__(self, words: Words, cast: Cast) -> None:
+        self._words, self._cast = words, cast
+        self.briefing = events.Briefing(len(cast.characters), 0, (), {}, words.one_night)
+        self._speeches = 0
+
+    def say(self, key: str, /, **values: Value) -> list[Line]:
+        return self._words.say(f"script.{key}", **values)
+
+    def state(self, key: str, suspense: bool = False, /, **values: Value) -> list[Line]:
+        return self._words.state(f"script.{key}", 0, suspense, **values)
+
+    def about(self, key: str, seat: int, other: int | None = None, suspense: bool = False) -> list[Line]:
+        name = self._cast.name
+        return self.state(key, suspense, name=name(seat), other="" if other is None else name(other))
+
+    def call(self, called: events.Called) -> list[Line]:
+        task = self._words.about(called.role, "call")
+        if called.role == "mafia" and called.meeting_only:
+            task = self._words.phrase("script.gang_meets").text
+        waking = self.say("wake", role=self._address(called.role, called.gang))
+        return waking + render(sentences("{task}" * bool(task)), {"task": task}, "script")
+
+    def end_call(self, role: str, gang: int) -> list[Line]:
+        return self.say("sleep", role=self._address(role, gang))
+
+    def _address(self, role: str, gang: int) -> str:
+        if role == "mafia":
+            return self._words.gang_name(gang).removeprefix("the ").removeprefix("The ")
+        several = role == "mason" or dict(self.briefing.roles).get(role, 0) > 1
+        return self._words.roles(role) if several else self._words.role(role)
+
+    def card(self, role: str, gang: int = 0) -> str:
+        only = role not in ("villager", "mafia") and dict(self.briefing.roles).get(role) == 1
+        card = self._words.one(role, only)
+        return self._in_gang(card, gang)
+
+    def _in_gang(self, card: str, gang: int) -> str:
+        if not gang:
+            return card
+        return self._words.phrase(
+            "script.in_gang", role=Said(card, card), gang=self._words.gang_name(gang)
+        ).text
+
+    def role_of(self, out: events.Out) -> list[Line]:
+        if out.role is None:
+            return []
+        return self.state("was", name=self._cast.name(out.seat), role=self.card(out.role, out.gang))
+
+    def outs(self, key: str, outs: Sequence[events.Out], suspense: bool = False) -> list[Line]:
+        lines: list[Line] = []
+        for out in outs:
+            lines += self.about(key, out.seat, suspense=suspense and not lines) + self.role_of(out)
+        return lines
+
+    def manners(self, outs: Sequence[events.Out]) -> list[Line]:
+        if not outs or self.briefing.one_night:
+            return []
+        return self.say("ghosts_talk" if self.briefing.options.get("ghosts_talk") else "straight_face")
+
+    def discussion(self, opened: events.DiscussionOpened) -> list[Line]:
+        if opened.resumed:
+            return self.say("discussion_resumed")
+        clock = self.say("clock", time=duration(opened.seconds)) if opened.seconds else self.say("no_clock")
+        day = self.briefing.options.get("day")
+        how = self.say(f"how_to_{day}") if day in ("nominate", "trial") else []
+        return clock + how + (self.say("how_to_end") if opened.round == 1 else [])
+
+    def points(self, points: Sequence[tuple[int, int]]) -> list[Line]:
+        pointers = defaultdict(list)
+        for seat, target in points:
+            pointers[target].append(seat)
+        ranked = sorted(pointers.items(), key=lambda entry: -len(entry[1]))
+        lines = [] if points else self.state("no_points")
+        for target, seats in ranked[:_MOST_TOTALS]:
+            names = self._cast.names(seats) if len(seats) <= _MOST_NAMES else counted(len(seats), "player")
+            key = "one_points" if len(seats) == 1 else "several_point"
+            lines += self.state(key, names=names, name=self._cast.name(target))
+        return lines + (self.say("more_points") if len(ranked) > _MOST_TOTALS else [])
+
+    def ballot(self, opened: events.BallotOpened) -> list[Line]:
+        names = self._cast.names(opened.candidates, "or")
+        if opened.trial:
+            return self.say("trial_ballot", name=names) + self.say("trial_hands" if opened.hands else "vote")
+        choice = self.say("open_ballot") if opened.everyone else self.say("short_ballot", names=names)
+        return choice + self.say("hands" if opened.hands else "vote")
+
+    def count(self, verdict: events.Verdict) -> list[Line]:
+        cast = sum(votes for _, votes in verdict.totals)
+        if verdict.trial:
+            return self.state("trial_count", yes=number(cast), no=number(verdict.skips))
+        shown = verdict.totals[:_MOST_TOTALS]
+        entries: list[tuple[str, int, Value]] = [
+            ("for", votes, self._cast.name(seat)) for seat, votes in shown
+        ]
+        entries += [("others", cast - sum(votes for _, votes in shown), ""), ("skip", verdict.skips, "")]
+        parts: list[Said] = []
+        for key, votes, name in entries:
+            if votes:
+                count = number(votes) if parts else counted(votes, "vote")
+                parts.append(self._words.phrase(f"script.votes_{key}", count=Said(count, count), name=name))
+        return self.state("count", totals=joined(parts)) if parts else []
+
+    def voters(self, verdict: events.Verdict) -> list[Line]:
+        voters = [seat for seat, choice in verdict.ballots if choice == verdict.seat]
+        if verdict.seat is None or not 0 < len(voters) <= _MOST_NAMES:
+            return []
+        return self.state("voters", names=self._cast.names(voters), name=self._cast.name(verdict.seat))
+
+    def outcome(self, verdict: events.Verdict) -> list[Line]:
+        if verdict.seat is None:
+            return self.state(verdict.outcome)
+        key = {"out": "voted_out", "hit": "voted_hit"}.get(verdict.outcome, verdict.outcome)
+        return self.about(key, verdict.seat, suspense=True) + self.aftermath(verdict.seat, verdict.outs)
+
+    def aftermath(self, seat: int, outs: Sequence[events.Out]) -> list[Line]:
+        """The role of a player who has just gone, and whoever went with them."""
+        role = [line for out in outs if out.seat == seat for line in self.role_of(out)]
+        return role + self.outs("also_out", [out for out in outs if out.seat != seat])
+
+    def speech(self, spoke: events.Spoke) -> list[Line]:
+        values: dict[str, Value] = {"name": self._cast.name(spoke.seat)}
+        for slot, seat in (("other", spoke.target), ("third", spoke.about)):
+            if seat is not None:
+                values[slot] = self._cast.name(seat)
+        self._speeches += 1
+        return [
+            line
+            for key in _speech_keys(spoke)
+            for line in self._words.state(f"speech.{key}", self._speeches, False, **values)
+        ]
+
+    def cards(self, over: events.GameOver) -> list[Line]:
+        holders = defaultdict(list)
+        order = ("gang", "ally", "alone", "town", None)
+        for card in sorted(over.cards, key=lambda card: (order.index(card.side), card.role == "villager")):
+            holders[card.role or "villager", card.gang].append(card.seat)
+        lines = []
+        for (role, gang), seats in holders.items():
+            if len(seats) == 1:
+                lines += self.role_of(events.Out(seats[0], role, gang=gang))
+            else:
+                roles = self._in_gang(self._words.roles(role), gang)
+                lines += self.state("were", names=self._cast.names(seats), roles=roles)
+        spares = listing([self._words.role(role) for role in over.spares])
+        return lines + (self.state("spares", roles=spares) if spares else [])
+
+
+def _speech_keys(spoke: events.Spoke) -> list[str]:
+    """A reason is given only if the event holds everyone whom it names."""
+    helped = spoke.reason == "voted_out_gang" and spoke.about is not None
+    complete = spoke.about is not None or spoke.reason in ("false_claim", "accused_me")
+    suspicion = spoke.reason if complete and spoke.reason != "voted_out_gang" else "hunch"
+    if spoke.stance == "defend":
+        blame = [] if spoke.target is None else ["blame" if suspicion == "hunch" else suspicion]
+        return ["defend_record" if helped else "defend", *blame]
+    if spoke.target is None:
+        return ["undecided"]
+    if spoke.stance == "trust":
+        return ["trust_record" if helped else "trust"]
+    return [suspicion if spoke.stance == "suspect" else spoke.stance]

@@ -1,0 +1,81 @@
+"""The kinds of story that a pack holds, and the values that each is given."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Length = Literal["brief", "normal", "theatrical"]
+LENGTHS: tuple[Length, ...] = ("brief", "normal", "theatrical")
+
+# What a town may have. A story that needs one of these is told only in a town that has it.
+FEATURES = ("weather", "inn", "landmark", "water", "officer", "judge", "gossip")
+
+_PLAYER = ("name", "trade", "who")
+_PAIR = (*_PLAYER, "other")
+_ALWAYS = 1_000
+
+
+@dataclass(frozen=True)
+class Kind:
+    slots: tuple[str, ...] = ()
+    # How many a game may hear at each length. Rationing leaves the tenth game as rich as the first.
+    most: tuple[int, int, int] = (0, 1, 2)
+    # When every story has been heard lately, an essential kind tells the oldest, and the others wait.
+    essential: bool = False
+
+
+def _main(*slots: str, brief: bool = False) -> Kind:
+    return Kind(slots, (_ALWAYS * brief, _ALWAYS, _ALWAYS), essential=True)
+
+
+def _usual(*slots: str) -> Kind:
+    return Kind(slots, (0, 3, 3))
+
+
+def _aside(*slots: str) -> Kind:
+    return Kind(slots, (0, 1, 1))
+
+
+KINDS: dict[str, Kind] = {
+    "nightfall": Kind((), (0, 2, 3)),
+    "morning": Kind((), (1, 1, 2)),
+    "death": _main(*_PLAYER),
+    "deaths": _usual("count"),
+    "epitaph": Kind(_PLAYER, (4, 4, 4)),
+    "save": Kind((), (1, 3, 3)),
+    "quiet": Kind((), (1, 3, 3)),
+    "nominated_victim": _aside(*_PAIR),
+    "spared_victim": _aside(*_PLAYER),
+    "hunter_shot": _usual(*_PAIR),
+    "hunter_holds": _usual(*_PLAYER),
+    "discussion": Kind(),
+    "nomination": _aside(*_PAIR),
+    "defence": Kind(_PLAYER, (0, 3, 4)),
+    "tried_again": _aside(*_PLAYER),
+    "pointing": _aside(),
+    "ballot": _aside(),
+    "wrong": _main(*_PLAYER),
+    "right": _main(*_PLAYER),
+    "banished": _usual(*_PLAYER),
+    "jester_out": _main(*_PLAYER),
+    "hit": Kind(_PLAYER, (0, 2, 2)),
+    "quashed": _usual(*_PLAYER),
+    "acquitted": Kind(_PLAYER, (0, 2, 2)),
+    "tie": Kind((), (0, 2, 2)),
+    "no_verdict": Kind((), (0, 2, 2)),
+    "narrow_escape": _aside(*_PLAYER),
+    "wrong_run": _aside("count"),
+    "right_at_last": _aside(),
+    "revealed": Kind(_PLAYER),
+    "left": _usual(*_PLAYER),
+    "suspicion": Kind(_PAIR, (0, 2, 2)),
+    "trust": _aside(*_PAIR),
+    "plea": _aside(*_PLAYER),
+    "claim": _aside(*_PLAYER),
+    "town_wins": _main(brief=True),
+    "gang_wins": _main(brief=True),
+    "lovers_win": _main("names", brief=True),
+    "jester_wins": _main("names", brief=True),
+    "draw": Kind((), (1, 1, 1)),
+    "prize": _aside(),
+    "survival": Kind(_PLAYER, (0, 2, 3)),
+}

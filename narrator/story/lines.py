@@ -1,0 +1,34 @@
+"""What the narrator says, a sentence at a time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+PAUSE = " … "
+
+# A little slower than the voices at their normal speed, so that an estimate errs on the long side.
+_LETTERS_A_SECOND = 15.0
+_SECONDS_A_LINE = 0.35
+_SECONDS_A_PAUSE = 0.7
+
+Cue = Literal["dusk", "dawn", "verdict"]
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str  # for captions and transcripts
+    spoken: str  # with names respelled, and PAUSE for a dramatic pause
+    kind: Literal["script", "story"]
+    pause_before: float = 0.0
+    cue: Cue | None = None  # sounded before the line
+    fact: bool = False  # a plain public fact: it is logged, and never skipped
+
+
+def seconds_aloud(lines: Iterable[Line]) -> float:
+    return sum(
+        len(line.text) / _LETTERS_A_SECOND
+        + _SECONDS_A_LINE
+        + line.pause_before
+        + _SECONDS_A_PAUSE * line.spoken.count(PAUSE)
+        for line in lines
+    )

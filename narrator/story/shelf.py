@@ -1,0 +1,97 @@
+"""Chooses stories, and remembers what a table has heard."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from narrator.story.kinds import KINDS, LENGTHS, Length
+from narrator.story.lines import Line, seconds_aloud
+from narrator.story.pack import Stories, Story
+from narrator.story.template import Values, expand, render, sentences
+from narrator.story.words import Words
+
+RESTING_GAMES = 10
+MOST_REMEMBERED = 2_000
+_NEW_GAME = "-"
+
+T = TypeVar("T")
+
+
+class Shelf:
+    def __init__(self, words: Words, seed: int, heard: Sequence[str], length: Length) -> None:
+        self.length = length
+        self._words, self._chance = words, Random(seed)
+        self._earlier, self._told = list(heard)[-MOST_REMEMBERED:], list[str]()
+        self._sentences: set[str] = set()
+        self._counts: Counter[str] = Counter()
+        self._games_ago: dict[str, int] = {}
+        games = 1
+        for mark in reversed(self._earlier):
+            games += mark == _NEW_GAME
+            self._games_ago.setdefault(mark, games)
+        towns = self._shuffled(words.pack.towns)
+        self.town = min(towns, key=lambda town: self._turn(town.opening))
+
+    @property
+    def heard(self) -> list[str]:
+        return [*self._earlier, *[_NEW_GAME][: len(self._told)], *self._told][-MOST_REMEMBERED:]
+
+    def fresh_trades(self) -> list[str]:
+        """The pack's trades, those with the fewest stories heard lately first."""
+        trades = self._words.pack.trade_stories
+
+        def worn(trade: str) -> int:
+            return sum(self._resting(story) for stories in trades[trade].values() for story in stories)
+
+        return sorted(self._shuffled(list(trades)), key=worn)
+
+    def tell(self, story: Story | None) -> list[Line]:
+        """Tells a part of the town's own story."""
+        return [] if story is None else self._try(story, {}, suspense=False, seconds=float("inf"))
+
+    def draw(
+        self,
+        kind: str,
+        values: Values | None = None,
+        trade: Stories | None = None,
+        suspense: bool = False,
+        seconds: float = float("inf"),
+    ) -> list[Line]:
+        """A story that this game hasn't heard and that fits in `seconds`, or nothing."""
+        if self._counts[kind] >= KINDS[kind].most[LENGTHS.index(self.length)]:
+            return []
+        # The sort is stable, so the town's own stories come first, and then those of the player's trade.
+        sources = (self.town.stories, trade or {}, self._words.pack.stories)
+        stories = [story for source in sources for story in self._shuffled(source.get(kind, ()))]
+        for story in sorted(stories, key=self._turn):
+            if self._resting(story) and not (story.own or KINDS[kind].essential):
+                continue
+            if lines := self._try(story, values or {}, suspense, seconds):
+                self._counts[kind] += 1
+                return lines
+        return []
+
+    def _try(self, story: Story, values: Values, suspense: bool, seconds: float) -> list[Line]:
+        values = {**self._words.vocabulary, **self.town.values, **values}
+        phrases = self._words.pack.phrases
+        if story.id in self._told or any(slot not in values for slot in story.slots):
+            return []
+        told = sentences(expand(story.text, phrases, self._chance), self.length == "theatrical")
+        lines = render(told, values, "story", suspense=suspense)
+        if not lines or self._sentences.intersection(told) or seconds_aloud(lines) > seconds:
+            return []
+        self._told.append(story.id)
+        self._sentences.update(told)
+        return lines
+
+    def _resting(self, story: Story) -> bool:
+        return self._games_ago.get(story.id, RESTING_GAMES) < RESTING_GAMES
+
+    def _turn(self, story: Story) -> tuple[bool, bool, int]:
+        """Sorts stories into the order in which they deserve to be told."""
+        resting = self._resting(story)
+        return resting, not (story.own or resting), -self._games_ago.get(story.id, MOST_REMEMBERED)
+
+    def _shuffled(self, items: Sequence[T]) -> list[T]:
+        return self._chance.sample(items, len(items))

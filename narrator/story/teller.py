@@ -1,0 +1,329 @@
+"""Tells a game: the plain script, with stories woven in. It is handed public events and nothing else."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import singledispatchmethod
+
+from narrator.game import events
+from narrator.story import recap
+from narrator.story.announcer import Announcer
+from narrator.story.briefing import explain, roles_in_play
+from narrator.story.cast import Cast, Character
+from narrator.story.english import duration, number
+from narrator.story.kinds import Length
+from narrator.story.lines import Cue, Line, seconds_aloud
+from narrator.story.recap import Award, Chapter, Recap
+from narrator.story.shelf import Shelf
+from narrator.story.template import SLOT, joined
+from narrator.story.words import Words
+
+__all__ = ["Award", "Chapter", "Character", "Recap", "Storyteller"]
+
+_DAWN_SECONDS = {"brief": 16.0, "normal": 23.0, "theatrical": 60.0}
+_MOST_INTRODUCED = {"brief": 0, "normal": 12, "theatrical": 24}
+_UNHURRIED = float("inf")
+_ENDINGS = {"town": "town_wins", "mafia": "gang_wins", "lovers": "lovers_win", "jester": "jester_wins"}
+_STANCES = {"suspect": "suspicion", "trust": "trust", "defend": "plea"}
+
+
+class Storyteller:
+    """What it says follows from its arguments and the events told so far, so a replay rebuilds it."""
+
+    def __init__(
+        self,
+        words: Words,
+        cast: Sequence[Character],
+        seed: int,
+        heard: Sequence[str] = (),
+        length: Length = "normal",
+    ) -> None:
+        self._words = words
+        self._shelf = Shelf(words, seed, heard, length)
+        self._cast = Cast(cast, self._shelf.fresh_trades())
+        self._plain = Announcer(words, self._cast)
+        self._trade_stories = {name.casefold(): each for name, each in words.pack.trade_stories.items()}
+        self._thread = iter(self._shelf.town.thread)
+        self._kills_tonight = True
+        self._nominators: dict[int, int] = {}  # today's, by nominee
+        self._tried_today: set[int] = set()
+        self._trials: Counter[int] = Counter()
+        self._wrong_run = 0
+
+    @property
+    def length(self) -> Length:
+        return self._shelf.length
+
+    @length.setter
+    def length(self, length: Length) -> None:
+        self._shelf.length = length
+
+    @property
+    def cast(self) -> Sequence[Character]:
+        return self._cast.characters
+
+    @cast.setter
+    def cast(self, cast: Sequence[Character]) -> None:
+        self._cast.characters = cast
+
+    @property
+    def trades(self) -> list[str]:
+        return [self._cast.trade(seat) for seat in range(len(self.cast))]
+
+    @property
+    def heard(self) -> list[str]:
+        return self._shelf.heard
+
+    def fixed_lines(self) -> list[str]:
+        """Once the cards are dealt, it leaves out the calls of roles that aren't in play."""
+        words, plain = self._words, self._plain
+        roles = ["mafia", *(dict(plain.briefing.roles) or words.pack.roles)]
+        called = [(role, 0) for role in roles if words.about(role, "call")]
+        called += [("mafia", 1), ("mafia", 2)] * (plain.briefing.options.get("gangs") == 2)
+        lines = []
+        for role, gang in called:
+            lines += plain.call(events.Called(role, gang)) + plain.end_call(role, gang)
+        for key, (template, *_) in words.pack.script.items():
+            if key.startswith("script.") and words.vocabulary.keys() >= set(SLOT.findall(template)):
+                lines += words.say(key)
+        for count in map(number, range(1, 7)):
+            lines += plain.say("night", count=count) + plain.say("day", count=count)
+        if seconds := plain.briefing.options.get("discussion_seconds"):
+            lines += plain.say("clock", time=duration(int(seconds)))
+        return list(dict.fromkeys(line.spoken for line in lines))
+
+    def recap(self, over: events.GameOver) -> Recap:
+        chapters = recap.timeline(self._words, self._cast, over)
+        return Recap(
+            [
+                Chapter(title.text.removesuffix("."), [line.text for line in lines])
+                for title, lines in chapters
+            ],
+            [award for award, _ in recap.awards(self._words, self._cast, over)],
+        )
+
+    def tell(self, event: events.Event) -> list[Line]:
+        return self._tell(event)
+
+    def _story(
+        self,
+        kind: str,
+        seat: int,
+        other: int | None = None,
+        suspense: bool = False,
+        seconds: float = _UNHURRIED,
+    ) -> list[Line]:
+        values = self._cast.values(seat) | ({} if other is None else {"other": self._cast.name(other)})
+        trade = self._trade_stories.get(self._cast.trade(seat).casefold())
+        return self._shelf.draw(kind, values, trade, suspense, seconds)
+
+    @singledispatchmethod
+    def _tell(self, event: events.Event) -> list[Line]:
+        """The events that are told the same way every time."""
+        plain = self._plain
+        match event:
+            case events.Briefing():
+                return explain(self._words, event)
+            case events.Called():
+                return plain.call(event)
+            case events.CallEnded(role, gang):
+                return plain.end_call(role, gang)
+            case events.LastLook():
+                return plain.say("last_look")
+            case events.NotesGiven():
+                return plain.say("notes")
+            case events.LastCall():
+                return plain.say("last_call")
+            case events.HunterCalled(seat):
+                return plain.about("hunter_called", seat) + plain.say("hunter_aim")
+            case events.Pointed(points):
+                return plain.points(points)
+            case events.CheckPublished(seat, target, guilty):
+                return plain.about("read_guilty" if guilty else "read_clear", seat, target)
+        raise TypeError(f"no words for {event!r}")
+
+    @_tell.register
+    def _dealt(self, dealt: events.Dealt) -> list[Line]:
+        self._plain.briefing = dealt.briefing
+        lines = self._shelf.tell(self._shelf.town.opening)
+        if len(self.cast) <= _MOST_INTRODUCED[self.length]:
+            everyone = joined([self._cast.who(seat) for seat in range(len(self.cast))])
+            lines += self._plain.say("residents", names=everyone)
+        return lines + roles_in_play(self._words, dealt.briefing) + self._plain.say("deal")
+
+    @_tell.register
+    def _night_fell(self, night: events.NightFell) -> list[Line]:
+        self._kills_tonight = night.kills
+        beat = (
+            self._shelf.tell(next(self._thread, None)) if night.round > 1 and self.length != "brief" else []
+        )
+        scene = self._shelf.draw("nightfall") if self.length == "theatrical" or not beat else []
+        lines = self._plain.say("night", count=number(night.round)) + scene + beat
+        if not night.kills and not self._plain.briefing.one_night:
+            lines += self._plain.say("no_kill")
+        return _cued("dusk", lines + self._plain.say("eyes_shut" if night.called else "all_pick"))
+
+    @_tell.register
+    def _dawned(self, dawn: events.Dawned) -> list[Line]:
+        plain, outs = self._plain, dawn.outs
+        waking = plain.say("day", count=number(dawn.round))
+        saved = plain.state("saved") if dawn.saved else []
+        if not outs:
+            kind = "save" if dawn.saved else "quiet" if self._kills_tonight else "morning"
+            facts = plain.state("cards_moved" if plain.briefing.one_night else "nobody_out")
+            return _cued("dawn", waking + self._shelf.draw(kind) + saved + facts)
+        closing = saved + plain.manners(outs)
+        spare = _DAWN_SECONDS[self.length] - seconds_aloud(waking + plain.outs("died", outs) + closing)
+        story = self._deaths([out.seat for out in outs], spare)
+        named = any(self.cast[out.seat].name in line.text for out in outs for line in story)
+        facts = plain.outs("died", outs, suspense=not named)
+        callback = self._remember(outs[0].seat, spare - seconds_aloud(story)) if len(outs) == 1 else []
+        return _cued("dawn", waking + story + facts + callback + closing)
+
+    def _deaths(self, seats: Sequence[int], seconds: float) -> list[Line]:
+        if len(seats) == 1:
+            lines = self._shelf.draw("morning") if self.length == "theatrical" else []
+            story = self._story("death", seats[0], suspense=True, seconds=seconds)
+            return lines + (story or self._story("epitaph", seats[0], suspense=True, seconds=seconds))
+        lines = self._shelf.draw("deaths", {"count": number(len(seats))}, seconds=seconds)
+        for seat in seats:
+            lines += self._story("epitaph", seat, suspense=True, seconds=seconds - seconds_aloud(lines))
+        return lines
+
+    def _remember(self, victim: int, seconds: float) -> list[Line]:
+        """Calls back to the victim's part in yesterday's public play."""
+        lines = self._story("spared_victim", victim, seconds=seconds) if victim in self._tried_today else []
+        if not lines and victim in self._nominators:
+            return self._story("nominated_victim", victim, self._nominators[victim], seconds=seconds)
+        return lines
+
+    @_tell.register
+    def _hunter_fired(self, shot: events.HunterFired) -> list[Line]:
+        if shot.target is None:
+            return self._story("hunter_holds", shot.seat) + self._plain.about("hunter_passed", shot.seat)
+        story = self._story("hunter_shot", shot.seat, shot.target)
+        key = "hunter_out" if any(out.seat == shot.target for out in shot.outs) else "hunter_hit"
+        facts = self._plain.about(key, shot.target, shot.seat, suspense=not story)
+        return story + facts + self._plain.aftermath(shot.target, shot.outs) + self._plain.manners(shot.outs)
+
+    @_tell.register
+    def _discussion_opened(self, opened: events.DiscussionOpened) -> list[Line]:
+        if opened.resumed:
+            return self._plain.discussion(opened)
+        self._nominators.clear()
+        self._tried_today.clear()
+        return self._shelf.draw("discussion") + self._plain.discussion(opened)
+
+    @_tell.register
+    def _nominated(self, named: events.Nominated) -> list[Line]:
+        # Only a day's first nomination gets a remark, since people are talking.
+        remark = [] if self._nominators else self._story("nomination", named.seat, named.target)
+        self._nominators.setdefault(named.target, named.seat)
+        return self._plain.about("nominated", named.seat, named.target) + remark
+
+    @_tell.register
+    def _accused(self, accused: events.Accused) -> list[Line]:
+        self._nominators.setdefault(accused.target, accused.seat)
+        lines = self._plain.about("accused", accused.seat, accused.target)
+        if accused.quashed:
+            return (
+                lines + self._plain.about("no_trial", accused.target) + self._story("quashed", accused.target)
+            )
+        return lines + self._story("nomination", accused.seat, accused.target)
+
+    @_tell.register
+    def _floor_given(self, floor: events.FloorGiven) -> list[Line]:
+        values = self._cast.values(floor.seat) | {"time": duration(floor.seconds)}
+        if floor.accusing:
+            return self._plain.say("make_case", **values)
+        return self._bring_to_trial(floor.seat) + self._plain.say("defend", **values)
+
+    def _bring_to_trial(self, seat: int) -> list[Line]:
+        first_today = not self._tried_today
+        self._tried_today.add(seat)
+        self._trials[seat] += 1
+        again = self._story("tried_again", seat) if self._trials[seat] > 1 else []
+        return again or (self._story("defence", seat) if first_today else [])
+
+    @_tell.register
+    def _pointing_opened(self, _: events.PointingOpened) -> list[Line]:
+        return self._shelf.draw("pointing") + self._plain.say("point")
+
+    @_tell.register
+    def _ballot_opened(self, opened: events.BallotOpened) -> list[Line]:
+        # With no time for defences, this is all the trial that the accused gets.
+        unheard = not opened.everyone and not self._tried_today and opened.candidates
+        scene = self._bring_to_trial(opened.candidates[0]) if unheard else []
+        return (scene or self._shelf.draw("ballot")) + self._plain.ballot(opened)
+
+    @_tell.register
+    def _verdict(self, verdict: events.Verdict) -> list[Line]:
+        plain = self._plain
+        voters = plain.voters(verdict) if self.length != "brief" else []
+        facts = plain.count(verdict) + voters + plain.outcome(verdict)
+        return _cued("verdict", facts + self._verdict_story(verdict) + plain.manners(verdict.outs))
+
+    def _verdict_story(self, verdict: events.Verdict) -> list[Line]:
+        if verdict.seat is None:
+            return self._shelf.draw("tie" if verdict.outcome == "tie" else "no_verdict")
+        if verdict.outcome != "out":
+            return self._story(verdict.outcome, verdict.seat)
+        out = next((out for out in verdict.outs if out.seat == verdict.seat), events.Out(verdict.seat))
+        kind = {"town": "wrong", "gang": "right", "alone": "jester_out"}.get(out.side or "", "banished")
+        lines = self._story(kind, verdict.seat)
+        run, self._wrong_run = self._wrong_run, self._wrong_run + 1 if kind == "wrong" else 0
+        callback = []
+        if kind == "wrong" and run:
+            callback = self._shelf.draw("wrong_run", {"count": number(self._wrong_run)})
+        elif kind == "right" and run:
+            callback = self._shelf.draw("right_at_last")
+        if not callback and len(verdict.totals) > 1 and not self._plain.briefing.one_night:
+            (_, most), (second, votes) = verdict.totals[:2]
+            if most - votes == 1 and votes > 1 and all(out.seat != second for out in verdict.outs):
+                self._tried_today.add(second)
+                callback = self._story("narrow_escape", second)
+        return lines + callback
+
+    @_tell.register
+    def _revealed(self, shown: events.Revealed) -> list[Line]:
+        key = "mayor_revealed" if shown.role == "mayor" else "detective_revealed"
+        return self._story("revealed", shown.seat) + self._plain.about(key, shown.seat)
+
+    @_tell.register
+    def _left(self, left: events.Left) -> list[Line]:
+        facts = self._plain.about("left", left.seat) + self._plain.aftermath(left.seat, left.outs)
+        others = [out for out in left.outs if out.seat != left.seat]
+        return facts + self._story("left", left.seat) + self._plain.manners(others)
+
+    @_tell.register
+    def _spoke(self, spoke: events.Spoke) -> list[Line]:
+        kind = _STANCES.get(spoke.stance, "claim")
+        return self._plain.speech(spoke) + self._story(kind, spoke.seat, spoke.target)
+
+    @_tell.register
+    def _game_over(self, over: events.GameOver) -> list[Line]:
+        plain, cast, gang = self._plain, self._cast, self._words.gang_name(over.gang)
+        jesters = [
+            seat for seat in over.winners if over.cards[seat].role == "jester" and seat not in over.alive
+        ]
+        names = cast.names(over.alive if over.result == "lovers" else jesters)
+        lines = self._shelf.draw(_ENDINGS.get(over.result, "draw"), {"names": names, "gang": gang})
+        lines += plain.state(f"result_{over.result}", gang=gang)
+        if over.result in ("lovers", "jester"):
+            lines += plain.state("winners", names=names)
+        if jesters and over.result != "jester":
+            lines += plain.state("jester_too", names=cast.names(jesters))
+        lines += plain.cards(over)
+        if chapters := list(recap.timeline(self._words, cast, over)):
+            lines += self._words.say("timeline.opening")
+            lines += [line for title, told in chapters for line in (replace(title, pause_before=0.4), *told)]
+        # Awards aren't facts of the game, so "next" may skip them.
+        if awarded := [line for _, told in recap.awards(self._words, cast, over) for line in told]:
+            lines += [replace(line, fact=False) for line in awarded] + self._shelf.draw("prize")
+        for seat in sorted(over.alive, key=lambda seat: seat not in over.winners):
+            lines += self._story("survival", seat)
+        return lines + self._shelf.tell(self._shelf.town.payoff)
+
+
+def _cued(cue: Cue, lines: list[Line]) -> list[Line]:
+    return [replace(lines[0], cue=cue), *lines[1:]]
