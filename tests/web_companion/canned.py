@@ -9,8 +9,8 @@ from web_companion.server import Companion
 
 CODE = "WXYZ"
 NAMES = (  # noqa: SIM905
-    "Ana Ben Cy Dolores Eve Femi Gus Hana Ivo Jun Kit Lena Maximiliana Noor Otto Pia Quinn Rosa Sam Tariq Uma "
-    "Vic Wen Zoë"
+    "Ana Ben Cy Dolores Eve Femi Gus Hana Ivo Jun Kit Lena Maximiliana Noor Otto Pia Quinn Rosa Sam Tariq "
+    "Uma Vic Wen Zoë"
 ).split()
 AVATARS = (  # noqa: SIM905
     "fox owl cat dog bear frog fish bee rabbit pig lion mouse duck whale snail crab moon star sun tree apple "

@@ -187,7 +187,7 @@ export function dayScreen(seat, turn = {}) {
       ),
       h(
         "div.pair",
-        playing && (view.you.card || view.prompts.length > open.length) && holdPad("Hold: my card"),
+        playing && (view.you.card || view.prompts.length > open.length) && holdPad("Hold to peek"),
         hostPrimary(seat) ||
           buttons.filter((prompt) => !urgent.includes(prompt)).map((prompt) => promptButton(seat, prompt)),
         view.host?.hold_to_talk && talkButton(seat),

@@ -60,12 +60,7 @@ export function joinForm(beside) {
         "primary",
       ),
     ),
-    button(
-      null,
-      state.reclaiming ? "Join as a new player" : "Already playing? Take your seat back",
-      flip,
-      "subtle",
-    ),
+    button(null, state.reclaiming ? "Join as a new player" : "Take my seat back", flip, "subtle"),
   ];
 }
 

@@ -22,7 +22,9 @@ export class Clock {
 
   get left() {
     if (!this.told) return null;
-    const passed = this.told.running ? ((performance.now() - this.measuredAt) / 1000) * (this.told.rate ?? 1) : 0;
+    const passed = this.told.running
+      ? ((performance.now() - this.measuredAt) / 1000) * (this.told.rate ?? 1)
+      : 0;
     return Math.max(0, Math.ceil(this.measured - passed));
   }
 }

@@ -1,21 +1,22 @@
 import { h } from "../shared/dom.js";
 import { seatFace } from "../shared/parts.js";
 
-const STEPS = 720;
-const WIDE = 1.7; // the ring's width over its height
+const STEPS = 1440;
+const ACROSS = 1.5; // how many seats fit across the ring for each that fits down it
 
-/** Places round a squarish oval, clockwise from the top, with equal room between them. */
+/** Places round the ring, clockwise from the top, with equal room between them. */
 function places(count) {
-  const power = count > 12 ? 0.62 : 0.9;
-  const bend = (value) => Math.sign(value) * Math.abs(value) ** power;
+  // A fuller table is squarer, which seats more.
+  const power = count > 16 ? 9 : count > 10 ? 3 : 2.2;
   let length = 0;
   let previous = null;
   const outline = Array.from({ length: STEPS + 1 }, (_, step) => {
     const angle = (2 * Math.PI * step) / STEPS;
-    const point = { x: bend(Math.sin(angle)), y: -bend(Math.cos(angle)) };
+    const [x, y] = [Math.sin(angle), -Math.cos(angle)];
+    const reach = (Math.abs(x) ** power + Math.abs(y) ** power) ** (-1 / power);
+    const point = { x: x * reach, y: y * reach };
     // Seats are boxes, so they clear each other by the larger of the two distances.
-    if (previous)
-      length += Math.max(Math.abs(point.x - previous.x) * WIDE, Math.abs(point.y - previous.y) * 1.1);
+    if (previous) length += Math.max(Math.abs(point.x - previous.x) * ACROSS, Math.abs(point.y - previous.y));
     previous = point;
     return { ...point, length };
   });

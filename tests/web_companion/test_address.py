@@ -1,0 +1,37 @@
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from web_companion.address import best_address
+from web_companion.qr import terminal_qr
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "best"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlp3s0": "192.168.1.20"}, "192.168.1.20"),
+        ({"tun0": "10.8.0.2", "tailscale0": "100.64.0.9", "eth0": "10.0.0.5"}, "10.0.0.5"),
+        ({"utun3": "10.1.1.1", "en5": "169.254.3.4", "en0": "172.20.10.2"}, "172.20.10.2"),
+        ({"Hyper-V Virtual Ethernet Adapter": "172.22.0.1", "Intel(R) Wi-Fi 6": "10.0.0.7"}, "10.0.0.7"),
+        ({"eth0": "192.168.1.4", "wlan0": "10.42.0.1"}, "10.42.0.1"),
+        ({"br-1f2e": "192.168.49.1", "eth0": "198.51.100.7"}, "198.51.100.7"),
+        ({"lo": "127.0.0.1", "wg0": "10.6.0.2"}, "10.6.0.2"),
+        ({"lo": "127.0.0.1"}, None),
+    ],
+)
+def test_wifi_or_ethernet_beats_a_vpn_or_a_bridge(interfaces, best):
+    assert best_address(interfaces.items()) == best
+
+
+def test_the_terminal_code_sets_its_own_colours_and_scans():
+    link = "http://192.168.1.20:8000/?code=ABCD"
+    lines = terminal_qr(link).splitlines()
+    assert all(line.startswith("\x1b[38;5;16;48;5;231m") and line.endswith("\x1b[0m") for line in lines)
+    cells = [re.sub(r"\x1b\[[\d;]+m", "", line) for line in lines]
+    rows = [bytes(0 if cell in inked else 255 for cell in line) for line in cells for inked in ("▀█", "▄█")]
+    code = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
+    dark_terminal = Image.new("L", (80, 80), 0)
+    dark_terminal.paste(code, (20, 20))
+    assert zxingcpp.read_barcode(dark_terminal.resize((480, 480), Image.NEAREST)).text == link
