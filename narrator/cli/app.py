@@ -10,8 +10,12 @@ from narrator.cli.errors import UsageError
 # Command name -> "module:attribute" within narrator.cli. The attribute is a function or a typer.Typer.
 COMMANDS = {
     "play": "play:play",
+    "demo": "demo:demo",
     "hear": "hear:hear",
     "models": "models:models",
+    "doctor": "doctor:doctor",
+    "rules": "rules:rules",
+    "referee": "referee:referee",
 }
 
 

@@ -1,0 +1,192 @@
+"""Wires the show to the phones, the sound devices, the terminal and the disk, and runs it."""
+
+import asyncio
+import errno
+import os
+import re
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from narrator.cli.driver import Driver
+from narrator.cli.errors import UsageError
+from narrator.cli.keys import Keys
+from narrator.cli.options import EVERY_ADDRESS
+from narrator.cli.show_room import ShowRoom
+from narrator.cli.sound import Devices, Sound, pass_on
+from narrator.cli.terminal import Terminal
+from narrator.show import notices, ports, roster, seating
+from narrator.show.journal import Journal, Saved
+from narrator.show.records import Room
+from narrator.show.show import Show
+from narrator.show.stage import Config
+from narrator.show.storage import DataFolder, FolderError, Found
+from voice_models.hearing import events
+from web_companion.address import lan_address
+from web_companion.server import Companion
+
+_ADDRESS_CHECK_SECONDS = 5
+_BY_BUTTONS = " Until then the game goes on by the host's buttons and the keys here."
+
+
+@dataclass(frozen=True)
+class Network:
+    host: str
+    port: int
+    public_url: str | None = None
+    code: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.code is not None and not re.fullmatch("[A-Za-z]{4}", self.code):
+            raise UsageError(f"--code takes four letters, such as ABCD, not {self.code!r}.")
+        if self.public_url is not None and not _is_web_address(self.public_url):
+            raise UsageError("--public-url takes an address such as https://example.org/mafia.")
+
+    def base_url(self, port: int) -> str:
+        if self.public_url:
+            return self.public_url.rstrip("/")
+        host = (lan_address() or "127.0.0.1") if self.host in (EVERY_ADDRESS, "::", "") else self.host
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return (
+            parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and not parts.query
+        )
+    except ValueError:
+        return False
+
+
+@contextmanager
+def open_folder(path: Path, resume: bool) -> Iterator[tuple[DataFolder, Found]]:
+    try:
+        folder = DataFolder(path)
+        try:
+            yield folder, folder.load(resume)
+        finally:
+            folder.close()
+    except FolderError as error:
+        raise UsageError(str(error)) from None
+
+
+def serve(
+    folder: DataFolder, found: Found, network: Network, sound: Sound, config: Config, bots: int
+) -> None:
+    async def main() -> None:
+        await Daemon(folder, found, network, sound, config).run(bots)
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(main())
+
+
+class Daemon:
+    def __init__(
+        self, folder: DataFolder, found: Found, network: Network, sound: Sound, config: Config
+    ) -> None:
+        self._found, self._network, self._sound = found, network, sound
+        saved = found.saved or Saved(Room(roster.new_code(), game=found.preferences.games))
+        journal = Journal(folder, saved if found.appendable else None)
+        saved.room.code = (network.code or saved.room.code).upper()
+        self._driver = Driver(config.rate)
+        self._terminal = Terminal()
+        self._devices = Devices(sound, self._driver.post, self._terminal.notice, self._on_sound)
+        config = replace(
+            config,
+            voice=self._devices.speech or ports.Voice(),
+            ears=self._devices.hearing or ports.Ears(),
+            wake=sound.wake_phrases[0],
+        )
+        self._show = self._driver.show = Show(self._driver.clock, config, saved, found.preferences, journal)
+        self._companion = Companion(ShowRoom(self._show, folder), network.public_url)
+        self._companion.on_sound_listeners = self._relay
+        self._loop = asyncio.get_running_loop()
+        self._stopping = asyncio.Event()
+
+    async def run(self, bots: int) -> None:
+        try:
+            port = await self._listen()
+            self._open(port, bots)
+            with self._terminal, Keys(self._show, self._terminal, self._driver.post, self._stopping.set):
+                self._devices.download_behind(self._terminal.console)
+                with suppress(NotImplementedError):  # Windows
+                    self._loop.add_signal_handler(signal.SIGTERM, self._stopping.set)
+                while not self._stopping.is_set():
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._stopping.wait(), _ADDRESS_CHECK_SECONDS)
+                    self._check_address(port)
+        finally:
+            await self._companion.stop()
+            self._show.on_change = lambda: None
+            self._driver.stop()
+            self._devices.close()
+
+    async def _listen(self) -> int:
+        host, port = self._network.host, self._network.port
+        try:
+            return await self._companion.start(host, port)
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None) or 0
+            if number == errno.EADDRINUSE:
+                raise UsageError(f"port {port} is in use. Stop what is using it, or give --port.") from None
+            cause = os.strerror(number) if number > 0 else "there is no such address"
+            raise UsageError(
+                f"can't listen on {host}, port {port}: {cause}. Check --host and --port."
+            ) from None
+
+    def _open(self, port: int, bots: int) -> None:
+        show, evening = self._show, self._show.evening
+        show.on_change = self._on_change
+        show.stage.announcer.on_line = lambda line: self._terminal.caption(line.text)
+        self._set_address(self._network.base_url(port))
+        for report in self._found.reports:
+            self._terminal.notice(report)
+        if evening.playing:
+            self._terminal.notice("The last game is back, paused. To start afresh instead, run with --new.")
+        with show.turn():
+            if not evening.playing:
+                seating.fill_with_bots(evening, bots)
+            show.open()
+
+    def _set_address(self, base: str) -> None:
+        code = self._show.stage.room.code
+        self._companion.join_url = self._show.evening.join_url = f"{base}/?code={code}"
+        self._terminal.invite(base, code)
+
+    def _check_address(self, port: int) -> None:
+        base = self._network.base_url(port)
+        if not self._show.evening.join_url.startswith(f"{base}/"):
+            with self._show.turn():
+                self._set_address(base)
+                self._show.stage.announcer.aside(notices.say("new_address"))
+
+    def _on_change(self) -> None:
+        self._companion.refresh()
+        self._driver.rearm()
+        self._terminal.follow(self._show)
+
+    def _on_sound(self, event: events.Event) -> None:
+        if isinstance(event, events.Level):
+            self._driver.call(partial(self._show_level, event.value))
+            return
+        if isinstance(event, events.Notice):
+            self._terminal.notice(event.text + ("" if event.listening else _BY_BUTTONS))
+        self._driver.post(lambda: pass_on(self._show, event))
+
+    def _show_level(self, value: float) -> None:
+        # A meter would show a stir in the night.
+        self._terminal.level = 0.0 if self._show.evening.hushed else value
+        self._companion.send_level(self._terminal.level)
+
+    def _relay(self, on: bool) -> None:
+        if speech := self._devices.speech:
+            self._show.listening.relayed = on
+            speech.engine.relay(self._send_sound if on else None)
+
+    def _send_sound(self, pcm: bytes) -> None:
+        self._driver.call(partial(self._companion.send_sound, pcm))

@@ -1,0 +1,64 @@
+"""`narrator demo`: computer players only, aloud or recorded."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from narrator.cli import options
+from narrator.cli.errors import UsageError
+from narrator.cli.options import VoiceChoice
+
+
+def demo(
+    players: Annotated[int | None, typer.Option(help="How many seats. Eight, if the preset allows.")] = None,
+    games: Annotated[int, typer.Option(min=1, help="How many games in a row.")] = 1,
+    rules: options.Rules = None,
+    sets: options.Sets = None,
+    seed: options.Seed = None,
+    pack: options.PackFile = None,
+    voice: options.Voice = VoiceChoice.auto,
+    wav: Annotated[Path | None, typer.Option(metavar="FILE", help="Record the sound here.")] = None,
+    transcript: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JSON lines here.")] = None,
+    data_dir: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Remember here which stories have been told.")
+    ] = None,
+    speaker: options.Device = None,
+    piper_model: options.Model = None,
+    offline: options.Offline = False,
+    time_scale: options.TimeScale = 1.0,
+) -> None:
+    """Have computer players play whole games, aloud or into a file."""
+    from contextlib import ExitStack
+    from dataclasses import replace
+
+    from narrator.cli.daemon import open_folder
+    from narrator.cli.demo_stage import Demo
+    from narrator.cli.sound import Sound
+    from narrator.game.presets import PRESETS
+    from narrator.game.spelling import SetupError
+    from narrator.show.journal import dump_preferences
+    from narrator.show.records import Preferences
+    from narrator.show.stage import Config
+
+    preferences = options.with_choices(Preferences(), rules, sets)
+    seats = max(8, PRESETS[preferences.setup.preset].seats[0]) if players is None else players
+    try:
+        preferences.setup.rules(seats)
+    except SetupError as reason:
+        raise UsageError(f"{reason}.") from None
+    if wav and voice is VoiceChoice.none:
+        raise UsageError("--wav needs a voice, so leave out --voice none.")
+    sound = Sound(voice, speaker=speaker, piper_model=piper_model, offline=offline)
+    config = Config(rate=time_scale, seed=seed, pack=options.own_pack(pack))
+    with ExitStack() as stack:
+        kept = stack.enter_context(open_folder(data_dir, resume=False)) if data_dir else None
+        if kept:
+            preferences = replace(preferences, heard=kept[1].preferences.heard)
+        performance = Demo(config, preferences, seats, games)
+        if wav or transcript:
+            performance.record(sound, wav, transcript)
+        else:
+            performance.perform(sound)
+        if kept:
+            kept[0].save_preferences(dump_preferences(replace(kept[1].preferences, heard=performance.heard)))

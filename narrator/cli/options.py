@@ -1,0 +1,90 @@
+"""Command-line options that several commands share, and reading them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from narrator.cli.errors import UsageError
+
+if TYPE_CHECKING:
+    from narrator.show.records import Preferences
+    from narrator.story.pack import Pack
+
+
+class VoiceChoice(StrEnum):
+    auto = "auto"
+    piper = "piper"
+    system = "system"
+    none = "none"
+
+
+class EarsChoice(StrEnum):
+    auto = "auto"
+    vosk = "vosk"
+    sphinx = "sphinx"
+    none = "none"
+
+
+Rules = Annotated[str | None, typer.Option(metavar="PRESET|FILE", help="A preset, or a file of house rules.")]
+Sets = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="An option, a role's count or a setting. Repeatable."),
+]
+Seed = Annotated[int | None, typer.Option(help="Makes deals, stories and computer players repeatable.")]
+PackFile = Annotated[Path | None, typer.Option("--pack", metavar="FILE", help="A story pack of your own.")]
+Voice = Annotated[VoiceChoice, typer.Option(help="Who speaks. With none, there are captions alone.")]
+Ears = Annotated[EarsChoice, typer.Option(help="The recogniser. With none, there are buttons alone.")]
+Wake = Annotated[str | None, typer.Option(metavar="WORDS", help="The wake word, in place of 'narrator'.")]
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")]
+Code = Annotated[str | None, typer.Option(metavar="ABCD", help="The room code: four letters.")]
+DataDir = Annotated[Path | None, typer.Option(metavar="DIR", help="Where the journal and settings are kept.")]
+TimeScale = Annotated[float, typer.Option(metavar="X", help="Runs the clock X times as fast.")]
+Offline = Annotated[bool, typer.Option("--offline", help="Download no models.")]
+PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address that a proxy gives phones.")]
+Device = Annotated[str | None, typer.Option(metavar="NAME", help="A device that `narrator doctor` lists.")]
+Model = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of your own with this model.")]
+
+EVERY_ADDRESS = "0.0.0.0"
+DEFAULT_PORT = 8642
+
+
+def data_folder(given: Path | None) -> Path:
+    import platformdirs
+
+    return given or platformdirs.user_data_path("mafia-narrator", appauthor=False)
+
+
+def with_choices(preferences: "Preferences", rules: str | None, sets: Sequence[str] | None) -> "Preferences":
+    """Applies --rules and --set, which takes the host's settings as well as the rules' keys."""
+    from narrator.cli.house_rules import read_setup
+    from narrator.game.spelling import plain
+    from narrator.show import settings
+    from narrator.show.errors import RefusalError
+
+    for_the_rules, chosen = [], preferences.settings
+    for pair in sets or ():
+        key, _, value = pair.partition("=")
+        if plain(key) not in settings.SETTINGS:
+            for_the_rules.append(pair)
+            continue
+        try:
+            chosen = settings.changed(chosen, plain(key), value)
+        except RefusalError as reason:
+            raise UsageError(f"--set: {reason}") from None
+    setup = (
+        read_setup(rules, for_the_rules, preferences.setup) if rules or for_the_rules else preferences.setup
+    )
+    return replace(preferences, setup=setup, settings=chosen)
+
+
+def own_pack(path: Path | None) -> "Pack | None":
+    if path is None:
+        return None
+    from narrator.cli.stories import read_pack
+
+    return read_pack(path)

@@ -1,0 +1,44 @@
+"""`narrator play`: hosts games."""
+
+from typing import Annotated
+
+import typer
+
+from narrator.cli import options
+from narrator.cli.options import DEFAULT_PORT, EVERY_ADDRESS, EarsChoice, VoiceChoice
+
+
+def play(
+    rules: options.Rules = None,
+    sets: options.Sets = None,
+    bots: Annotated[int, typer.Option(min=0, max=23, help="Computer players to seat.")] = 0,
+    seed: options.Seed = None,
+    pack: options.PackFile = None,
+    new: Annotated[bool, typer.Option("--new", help="Start afresh, and don't resume.")] = False,
+    host: options.Host = EVERY_ADDRESS,
+    port: options.Port = DEFAULT_PORT,
+    code: options.Code = None,
+    public_url: options.PublicUrl = None,
+    data_dir: options.DataDir = None,
+    voice: options.Voice = VoiceChoice.auto,
+    ears: options.Ears = EarsChoice.auto,
+    wake: options.Wake = None,
+    speaker: options.Device = None,
+    microphone: options.Device = None,
+    piper_model: options.Model = None,
+    vosk_model: options.Model = None,
+    whisper_model: options.Model = None,
+    offline: options.Offline = False,
+    time_scale: options.TimeScale = 1.0,
+) -> None:
+    """Host games: show the QR code, speak, and listen."""
+    from narrator.cli.daemon import Network, open_folder, serve
+    from narrator.cli.sound import Sound
+    from narrator.show.stage import Config
+
+    network = Network(host, port, public_url, code)
+    sound = Sound(voice, ears, wake, speaker, microphone, piper_model, vosk_model, whisper_model, offline)
+    config = Config(rate=time_scale, seed=seed, pack=options.own_pack(pack))
+    with open_folder(options.data_folder(data_dir), resume=not new) as (folder, found):
+        found.preferences = options.with_choices(found.preferences, rules, sets)
+        serve(folder, found, network, sound, config, bots)

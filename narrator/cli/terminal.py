@@ -1,0 +1,117 @@
+"""The terminal: the invitation, captions and a status line. It is shown public facts alone."""
+
+import io
+import queue
+import sys
+import threading
+import time
+from contextlib import suppress
+
+from rich.console import Console, Group
+from rich.live import Live
+from rich.text import Text
+
+from narrator.show.prompts import host_prompts
+from narrator.show.show import Show
+from web_companion.qr import terminal_qr
+
+_METER = 10
+
+
+class Terminal:
+    """Prints from a thread of its own, so that a stalled terminal never stalls the game."""
+
+    def __init__(self) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        self.console = Console(highlight=False, soft_wrap=True)
+        self.level: float | None = None
+        self.typing: str | None = None
+        self._lines: queue.Queue[Text | None] = queue.Queue(2000)
+        self._printer = threading.Thread(target=self._print_all, name="terminal", daemon=True)
+        self._invitation = Text()
+        self._status = self._players = self._caption = ""
+        self._clock: tuple[float, float, float] | None = None  # (left, read at, how fast it runs)
+        self._in_lobby = True
+        self._heard: str | None = None
+        self._question: str | None = None
+        self._share: str | None = None
+
+    def __enter__(self) -> "Terminal":
+        self._printer.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._put(None)
+        self._printer.join(2)
+
+    def invite(self, base: str, code: str) -> None:
+        self._invitation = Text.assemble(
+            Text.from_ansi(terminal_qr(f"{base}/?code={code}").rstrip("\n")),
+            "\nScan it, or open ",
+            (f"{base}/?code={code}", "bold"),
+            "   Room code: ",
+            (code, "bold"),
+            f"\nTable screen: {base}/table?code={code}",
+            ("\nPress ? for the keys, or q to quit.", "dim"),
+        )
+        self.show_invitation()
+
+    def show_invitation(self) -> None:
+        self._put(self._invitation)
+
+    def notice(self, text: str) -> None:
+        self._put(Text(text, "yellow"))
+
+    def caption(self, text: str) -> None:
+        # In the lobby, scrolling captions would push the QR code off the screen.
+        self._caption = text if self._in_lobby else ""
+        if not (self._in_lobby and self.console.is_terminal):
+            self._put(Text(text))
+
+    def follow(self, show: Show) -> None:
+        view, clock = show.table_view(), show.clock()
+        was_in_lobby, self._in_lobby = self._in_lobby, view["phase"] == "lobby"
+        if self._in_lobby and not was_in_lobby:
+            self.show_invitation()
+        self._status = view["title"] + " (paused)" * view["paused"]
+        self._players = ", ".join(
+            each["name"] + "*" * each["host"] for each in view["players"] if each["alive"]
+        )
+        speed = view["clock"]["rate"] * view["clock"]["running"] if clock else 0
+        self._clock = (clock["left"], time.monotonic(), speed) if clock else None
+        if view["heard"] and view["heard"] != self._heard:
+            self._put(Text(f"Heard: {view['heard']}", "cyan"))
+        question = next(iter(host_prompts(show.evening)), None)
+        if question and question.id != self._question:
+            self.notice(f"{question.text} Press y or n.")
+        share = view["ending"] and view["ending"]["share"]
+        if share and share != self._share:
+            self._put(Text(f"\n{share}\n", "bold"))
+        self._heard, self._question, self._share = view["heard"], question.id if question else None, share
+
+    def _put(self, text: Text | None) -> None:
+        with suppress(queue.Full):
+            self._lines.put_nowait(text)
+
+    def _print_all(self) -> None:
+        live = Live(console=self.console, get_renderable=self._footer, transient=True, auto_refresh=False)
+        with suppress(OSError, SystemExit), live:  # a closed pipe ends the printing, not the game
+            while True:
+                try:
+                    if (text := self._lines.get(timeout=0.25)) is None:
+                        return
+                    self.console.print(text)
+                except queue.Empty:
+                    live.refresh()
+
+    def _footer(self) -> Group:
+        parts = [self._status]
+        if clock := self._clock:
+            left = max(0, round(clock[0] - (time.monotonic() - clock[1]) * clock[2]))
+            parts.append(f"{left // 60}:{left % 60:02}")
+        if self.level is not None:
+            parts.append("mic " + ("|" * round(self.level * _METER)).ljust(_METER, "."))
+        status = "   ".join([*parts, self._players]) if self.typing is None else self.typing
+        rows = [Text(self._caption)] if self._in_lobby else []
+        return Group(*rows, Text(f" {status} ", "reverse", no_wrap=True, overflow="ellipsis"))

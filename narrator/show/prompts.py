@@ -1,0 +1,51 @@
+"""Everything that one member can answer now."""
+
+from narrator.game.views import SeatView, seat_view
+from narrator.show import control, seating
+from narrator.show.evening import Evening
+from narrator.show.game_prompts import game_prompts, seat_options
+from narrator.show.hands import counting_prompt
+from narrator.show.notices import refusal
+from narrator.show.predictions import prediction_prompts
+from narrator.show.prompt import Json, Prompt
+from narrator.show.records import Member
+
+
+def host_prompts(evening: Evening) -> list[Prompt]:
+    """The yes-or-no questions, which the terminal can answer too."""
+    prompts = [control.confirm_prompt(evening, evening.unconfirmed)] if evening.unconfirmed else []
+    if claim := seating.open_claim(evening):
+        prompts.append(seating.claim_prompt(evening, claim))
+    return prompts
+
+
+def prompts_for(evening: Evening, member: Member, view: SeatView | None, seats: list[Json]) -> list[Prompt]:
+    is_host, match = member.id == evening.stage.room.host, evening.playing
+    prompts = host_prompts(evening) if is_host else []
+    if evening.pending and control.may_cancel(evening, member):
+        prompts.append(control.cancel_prompt(evening, evening.pending, member))
+    if evening.practice:
+        prompts.append(evening.practice.prompt(member))
+    if not match or match.narration.curtain:
+        return prompts
+    if is_host and match.state.step.kind == "hands":
+        prompts.append(counting_prompt(evening, match))
+    if view:
+        prompts += game_prompts(match, view, seats)
+        if view.card is None:
+            prompts += prediction_prompts(match, view.seat, seats)
+    return prompts
+
+
+def own_view(evening: Evening, member: Member) -> SeatView | None:
+    match = evening.playing
+    seat = match.seat_of(member) if match else None
+    return seat_view(match.state, seat) if match and seat is not None else None
+
+
+def find_prompt(evening: Evening, member: Member, prompt_id: str) -> Prompt:
+    seats = seat_options(evening.match) if evening.match else []
+    for prompt in prompts_for(evening, member, own_view(evening, member), seats):
+        if prompt.id == prompt_id:
+            return prompt
+    raise refusal("stale")

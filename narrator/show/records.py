@@ -1,0 +1,90 @@
+"""What is kept on disk. A new field needs a default, so that older files still open."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from narrator.game.setup import Setup
+
+Length = Literal["brief", "normal", "theatrical"]
+
+
+@dataclass
+class Member:
+    id: str
+    name: str
+    avatar: str
+    key: str | None = None  # a hash of the token; the token itself is never stored
+    device: str = ""
+    bot: bool = False
+    gone: bool = False  # went home mid-game, and loses the seat when that game is put away
+    trade: str | None = None
+    spoken: str | None = None
+    wins: int = 0
+    games: int = 0
+
+
+@dataclass
+class Claim:
+    """A new phone that asks for a taken seat."""
+
+    number: int
+    member: str
+    key: str
+    approved: bool = False
+
+
+@dataclass
+class Room:
+    """One evening's table."""
+
+    code: str
+    members: list[Member] = field(default_factory=list)
+    host: str | None = None
+    claims: list[Claim] = field(default_factory=list)
+    game: int = 0  # goes on counting across evenings, so that no prompt id recurs
+    serial: int = 0  # for members, claims and questions
+    results: list[tuple[str, int]] = field(default_factory=list)  # (result, the round in which it came)
+
+
+@dataclass(frozen=True)
+class Settings:
+    listening: str = "room"
+    story: Length = "normal"
+    voice: str = ""
+    speed: float = 1.0
+    volume: float = 0.8
+    table_sound: bool = False
+    hints: bool = True
+    bot_level: str = "normal"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """What outlasts an evening."""
+
+    setup: Setup = field(default_factory=Setup)
+    settings: Settings = Settings()
+    wifi: tuple[str, str] | None = None  # (name, password)
+    games: int = 0
+    heard: tuple[str, ...] = ()  # the stories already told
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What a game needs besides its state, to be told and played the same way after a restart."""
+
+    seats: tuple[str, ...]  # member ids
+    story_seed: int
+    bot_seeds: tuple[int, ...]
+    heard: tuple[str, ...] = ()
+
+
+@dataclass
+class Notes:
+    """The show's own facts about a game in progress."""
+
+    discussion_left: float | None = None
+    cancels: list[tuple[int, str]] = field(default_factory=list)  # (round, member)
+    # seat -> round -> who they expect to be voted out (None: nobody)
+    verdict_guesses: dict[int, dict[int, int | None]] = field(default_factory=dict)
+    winner_guesses: dict[int, str] = field(default_factory=dict)

@@ -1,0 +1,124 @@
+"""Makes the virtual environment from the lock, then runs the narrator or the tests. Standard library only."""
+
+import contextlib
+import ctypes.util
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+LOCK = ROOT / "requirements.lock"
+PROJECT = ROOT / "pyproject.toml"
+UV = shutil.which("uv")
+
+Needs = dict[str, Callable[[], object]]
+
+
+def program(*names: str) -> Callable[[], object]:
+    return lambda: any(map(shutil.which, names))
+
+
+def library(name: str) -> Callable[[], object]:
+    return lambda: ctypes.util.find_library(name)
+
+
+def has_alsa_pulse_plugin() -> bool:
+    return any(any(Path("/usr").glob(f"lib*/{arch}alsa-lib/*pcm_pulse.so")) for arch in ("", "*/"))
+
+
+# Debian's name for a package -> whether what it gives is there.
+TO_RUN: Needs = {"libportaudio2": library("portaudio"), "espeak-ng": program("espeak-ng")}
+TO_TEST: Needs = {
+    "pulseaudio": program("pulseaudio"),
+    "pulseaudio-utils": program("pactl"),
+    "libasound2-plugins": has_alsa_pulse_plugin,
+    "chromium": program("chromium", "chromium-browser"),
+    "flite": program("flite"),
+}
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: object, quietly: bool = False) -> bool:
+    errors = subprocess.DEVNULL if quietly else None
+    return not subprocess.call([str(part) for part in command], stdout=errors or sys.stderr, stderr=errors)
+
+
+def system_packages(needs: Needs) -> bool:
+    """Installs what is missing where there is apt, and names it elsewhere."""
+    missing = [name for name, present in needs.items() if not present()]
+    if not missing:
+        return True
+    if shutil.which("apt-get"):
+        say(f"Installing system packages with apt-get: {' '.join(missing)}")
+        root = [] if os.geteuid() == 0 or not shutil.which("sudo") else ["sudo"]
+        apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        succeeds(*apt, "update")
+        if succeeds(*apt, "install", "-y", "--no-install-recommends", *missing):
+            return True
+    say(f"Install these with your system's package manager (the names are Debian's): {' '.join(missing)}")
+    return False
+
+
+def install(*requirements: object, quietly: bool = False) -> bool:
+    pip = [UV, "pip", "install", "--python", PYTHON] if UV else [PYTHON, "-m", "pip", "install"]
+    # From the project's folder, since uv splits a constraint's path at spaces.
+    with contextlib.chdir(ROOT):
+        return succeeds(*pip, "--quiet", "--constraint", LOCK.name, *requirements, quietly=quietly)
+
+
+def make_environment() -> None:
+    if PYTHON.exists() and (UV or succeeds(PYTHON, "-c", "import pip", quietly=True)):
+        return
+    if not UV:
+        system_packages({"python3-venv": lambda: importlib.util.find_spec("ensurepip")})
+    maker = [UV, "venv", "--quiet", "--python", sys.executable] if UV else [sys.executable, "-m", "venv"]
+    if not succeeds(*maker, "--clear", VENV):
+        sys.exit(f"Could not make a virtual environment in {VENV}.")
+
+
+def python_packages(for_tests: bool) -> None:
+    stamp = VENV / ("ready-to-test" if for_tests else "ready-to-run")
+    wanted = hashlib.sha256(LOCK.read_bytes() + PROJECT.read_bytes() + bytes(ROOT)).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    say("Installing Python packages into .venv. This happens once.")
+    make_environment()
+    project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))
+    if not install("--editable", ".", *(project["dependency-groups"]["dev"] if for_tests else ())):
+        sys.exit("The Python packages could not be installed. The cause is above.")
+    neural = project["project"]["optional-dependencies"]["neural"]
+    if not install("--only-binary", ":all:", *neural, quietly=True):
+        lacking = [each for each in neural if not install("--only-binary", ":all:", each, quietly=True)]
+        say(f"Going on without {', '.join(lacking)}: no wheel was found. Delete {stamp} to try again.")
+    stamp.write_text(wanted)
+
+
+def main(task: str, *arguments: str) -> None:
+    for_tests = task == "test"
+    # The wheels for macOS and Windows bring PortAudio, and those systems have voices of their own.
+    needs = (TO_RUN if sys.platform == "linux" else {}) | (TO_TEST if for_tests else {})
+    if not system_packages(needs) and for_tests:
+        sys.exit(1)
+    python_packages(for_tests)
+    if for_tests:
+        os.chdir(ROOT)
+    module = ["pytest", "--numprocesses=2", "--dist=worksteal"] if for_tests else ["narrator"]
+    command = [str(PYTHON), "-P", "-m", *module, *arguments]
+    if sys.platform == "win32":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,175 @@
+"""A whole evening in this process, on a clock that jumps."""
+
+import itertools
+from random import Random
+
+from narrator.game.deal import seated
+from narrator.game.roles import ROLES
+from narrator.game.setup import Setup
+from narrator.game.state import Card
+from narrator.show import ports
+from narrator.show.clock import ManualClock
+from narrator.show.journal import Journal, Saved, load_preferences, recover
+from narrator.show.records import Preferences, Room
+from narrator.show.show import Show
+from narrator.show.stage import Config
+from tests.support.daemon import random_answer
+
+NAMES = (
+    "Ana Ben Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia Oz Pia Quin Ray Sam Tam Uma Vic Wes Xan".split()  # noqa: SIM905
+)
+
+
+class MemoryStore:
+    def __init__(self):
+        self.files, self.preferences, self.full = [], b"", False
+
+    def append(self, line, new_file):
+        if self.full:
+            raise OSError(28, "No space left on device")
+        if new_file:
+            self.files.append(b"")
+        self.files[-1] += line
+
+    def save_preferences(self, data):
+        self.preferences = data
+
+
+class Loudspeaker(ports.Voice):
+    """Notes everything that the room would hear, and when."""
+
+    def __init__(self, clock):
+        self.clock, self.sounds = clock, []
+
+    def say(self, text, done, pause_before=0.0):
+        self.sounds.append((round(self.clock(), 3), "say", text))
+        done(False)
+
+    def cue(self, name):
+        self.sounds.append((round(self.clock(), 3), "cue", name))
+
+    def ambience(self, on):
+        self.sounds.append((round(self.clock(), 3), "ambience", on))
+
+    def duck(self, on):
+        self.sounds.append((round(self.clock(), 3), "duck", on))
+
+
+class Table:
+    def __init__(self, players=6, preset="classic", seed=1, config=None, **changes):
+        setup = Setup(preset)
+        for key, value in changes.items():
+            setup = setup.changed(key, value)
+        self.clock, self.store, self.chance = ManualClock(), MemoryStore(), Random(seed)
+        self.speaker = Loudspeaker(self.clock)
+        self.config = Config(voice=self.speaker, seed=seed, **(config or {}))
+        self.show = Show(
+            self.clock, self.config, Saved(Room("ABCD")), Preferences(setup), Journal(self.store)
+        )
+        self.tokens, self._seqs, self._answered = {}, itertools.count(1), set()
+        self.show.open()
+        for name in NAMES[:players]:
+            self.join(name)
+
+    def join(self, name, beside=None):
+        self.tokens[name] = self.show.join(name, self.tokens[beside] if beside else None)
+        self.show.presence(self.tokens[name], True)
+
+    def restart(self):
+        saved = recover(self.store.files[-1]).saved
+        preferences = load_preferences(self.store.preferences)
+        self.show = Show(self.clock, self.config, saved, preferences, Journal(self.store, saved))
+        self.show.open()
+        for token in self.tokens.values():
+            self.show.presence(token, True)
+
+    def start(self, *roles):
+        """With roles, deals exactly those in seat order."""
+        self.command("start")
+        if roles:
+            with self.show.turn():
+                game = self.show.evening.match.game
+                cards = [Card(role, int(ROLES[role].side == "gang")) for role in roles]
+                assert {role: roles.count(role) for role in roles} == game.state.rules.counts
+                game.state = seated(game.state.rules, cards, game.state.swap_draws)
+        return self
+
+    @property
+    def public(self):
+        return self.show.table_view()
+
+    @property
+    def said(self):
+        return [text for _, kind, text in self.speaker.sounds if kind == "say"]
+
+    def view(self, name):
+        return self.show.view(self.tokens[name])
+
+    def send(self, name, /, **message):
+        self.show.submit(self.tokens[name], {"seq": next(self._seqs)} | message)
+
+    def command(self, command, by="Ana"):
+        self.send(by, type="command", name=command)
+
+    def player(self, name):
+        return next(each for each in self.public["players"] if each["name"] == name)
+
+    def manage(self, action, name, value="", by="Ana"):
+        self.send(by, type="manage", action=action, player=self.player(name)["id"], value=value)
+
+    def prompt(self, name, icon):
+        return next((each for each in self.view(name)["prompts"] if each["icon"] == icon), None)
+
+    def pick(self, name, icon, *labels):
+        """Answers by label, or with none presses the button."""
+        prompt = self.prompt(name, icon)
+        ids = {each["label"]: each["id"] for each in prompt["options"]}
+        chosen = [ids[label] for label in labels] or [prompt["options"][0]["id"]]
+        self.send(name, type="choose", prompt=prompt["id"], options=chosen)
+
+    def everyone(self, icon, *labels):
+        for name in self.tokens:
+            if self.view(name) and self.prompt(name, icon):
+                self.pick(name, icon, *labels)
+
+    def step(self):
+        wait = self.show.wait()
+        assert wait is not None, f"stalled at {self.public['step']}"
+        self.clock.time += wait
+        self.show.tick()
+
+    def wait(self, seconds):
+        end = self.clock.time + seconds
+        while (wait := self.show.wait()) is not None and self.clock.time + wait <= end:
+            self.step()
+        self.clock.time = end
+
+    def until(self, condition):
+        limit = self.clock.time + 4 * 3600
+        while not condition():
+            assert self.clock.time < limit, f"still at {self.public['step']}"
+            self.step()
+
+    def reach(self, step):
+        """Lets time pass until this step has been told. Cards are confirmed on the way."""
+        if self.public["step"] == "deal" != step:
+            self.everyone("card")
+        self.until(lambda: self.public["step"] == step and not self.show.stage.announcer.speaking)
+        return self
+
+    def answer_at_random(self):
+        for name in self.tokens:
+            while fresh := [p for p in self.view(name)["prompts"] if (name, p["id"]) not in self._answered]:
+                self._answered.add((name, fresh[0]["id"]))
+                self.send(
+                    name, type="choose", prompt=fresh[0]["id"], options=random_answer(fresh[0], self.chance)
+                )
+
+    def play_out(self, after_each=lambda: None):
+        for _ in range(20_000):
+            if self.public["result"]:
+                return self
+            self.answer_at_random()
+            after_each()
+            self.step()
+        raise AssertionError("the game never ended")
