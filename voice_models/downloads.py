@@ -89,7 +89,7 @@ MODELS: dict[ModelName, Model] = {
     ),
     "whisper": Model(
         purpose="confirms commands in a loud room",
-        library="ctranslate2",
+        library="safetensors",
         source="openai/whisper-base",
         revision="e37978b90ca9030d5170a5c07aadb050351a65bb",
         marks=("model.safetensors",),

@@ -16,7 +16,7 @@ _LOOK_AHEAD = 24
 class RenderAhead:
     def __init__(self, config: VoiceConfig, on_notice: OnNotice) -> None:
         self._changed = threading.Condition()
-        self._renderer = Renderer(config, on_notice, alive=lambda: not self._closed)
+        self._renderer = Renderer(config, on_notice, alive=lambda: not (self._closed or self._choose_again))
         self._now: list[str] = []
         self._next: list[str] = []
         self._fixed: dict[str, None] = {}
@@ -72,9 +72,14 @@ class RenderAhead:
                 self._speed = speed
                 self._start_over()
 
-    def choose_again(self, voice: str | None = None) -> None:
+    def set_voice(self, voice: str | None) -> None:
         with self._changed:
-            self._voice = voice or self._voice
+            if voice != self._voice:
+                self._voice = voice
+                self.choose_again()
+
+    def choose_again(self) -> None:
+        with self._changed:
             self._choose_again = True
             self._start_over()
 
@@ -120,8 +125,10 @@ class RenderAhead:
                         self._render(text)
 
     def _wait_for_work(self) -> str | None:
-        if self._closed or (urgent := self._urgent()):
-            return None if self._closed else urgent
+        if self._closed:
+            return None
+        if urgent := self._urgent():
+            return urgent
         rest = self._rest_until - time.monotonic()
         if self._unwarmed and rest <= 0:
             return next(iter(self._unwarmed))

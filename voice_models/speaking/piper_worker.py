@@ -12,7 +12,7 @@ class _StoppableSession:
     """Stands in for Piper's ONNX session, so that an urgent line needn't wait for an idle one."""
 
     def __init__(self, model: Path) -> None:
-        import onnxruntime  # type: ignore[import-untyped]
+        import onnxruntime
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(os.cpu_count() or 1, 4)

@@ -61,6 +61,7 @@ class Renderer:
             except (WorkerError, OSError) as error:
                 self._replace(f"could not start: {error}", again=False)
             except Abandoned:
+                engine.stop()
                 return False
         return bool(self._engines)
 

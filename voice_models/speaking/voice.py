@@ -88,9 +88,9 @@ class Voice:
     def set_speed(self, speed: float) -> None:
         self._ahead.set_speed(round(min(max(speed, 0.7), 1.5), 2))
 
-    def set_voice(self, name: str) -> None:
-        if name != self.current_voice:
-            self._ahead.choose_again(name)
+    def set_voice(self, name: str | None) -> None:
+        """None is the engine's default."""
+        self._ahead.set_voice(name)
 
     def voices(self) -> list[str]:
         """Those of the engine in use. Empty for the moment that it takes to start."""
