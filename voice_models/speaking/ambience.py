@@ -14,7 +14,7 @@ _HOP_SECONDS = _HOP / RATE
 _WINDOW = np.sin(np.pi * (np.arange(2 * _HOP) + 0.5) / (2 * _HOP))  # Overlapped, its power is constant.
 _HERTZ = np.maximum(np.fft.rfftfreq(2 * _HOP, 1 / RATE), 1)
 _CHORD = (50, 57, 62, 65)
-_CRICKETS = ((4350.0, 0.62, 0.016), (3900.0, 0.83, 0.011), (4800.0, 1.31, 0.007))  # Hz, period, strength.
+_CRICKETS = ((4350.0, 0.62, 0.05), (3900.0, 0.83, 0.036), (4800.0, 1.31, 0.026))  # Hz, period, strength.
 
 
 def _band(centre: float, octaves: float) -> Wave:
@@ -69,14 +69,15 @@ class Ambience:
 
     def _lay(self, wave: Wave, delay: float = 0.0) -> None:
         start = self._finished + round(delay * RATE)
-        self._track = np.pad(self._track, (0, max(0, start + len(wave) - len(self._track))))
+        if start + len(wave) > len(self._track):
+            self._track = np.pad(self._track, (0, start + len(wave)))
         self._track[start : start + len(wave)] += wave
 
     def _wind(self) -> Wave:
         gust, flutter = self._gust.step(), self._flutter.step()
         spectrum = (
-            _LEAVES * (0.018 + 0.010 * gust + 0.004 * flutter * gust)
-            + _band(240 + 220 * gust, 0.9) * (0.014 + 0.014 * gust)
+            _LEAVES * (0.019 + 0.007 * gust + 0.004 * flutter * gust)
+            + _band(300 + 160 * gust, 0.9) * (0.011 + 0.008 * gust)
             + _band(430 + 380 * gust, 0.07) * 0.009 * gust**2
         )
         return np.fft.irfft(np.fft.rfft(self._random.standard_normal(2 * _HOP)) * spectrum)
@@ -84,7 +85,7 @@ class Ambience:
     def _chord(self) -> Wave:
         t = self._seconds + np.arange(2 * _HOP) / RATE
         notes = zip(_CHORD, self._swells, strict=True)
-        return np.asarray(sum(0.014 * swell.step() * np.sin(2 * np.pi * hertz(n) * t) for n, swell in notes))
+        return np.asarray(sum(0.022 * swell.step() * np.sin(2 * np.pi * hertz(n) * t) for n, swell in notes))
 
     def _creatures(self) -> None:
         random, end = self._random, self._seconds + _HOP_SECONDS
@@ -94,14 +95,12 @@ class Ambience:
                 chirp = (
                     np.sin(2 * np.pi * pitch * random.uniform(0.99, 1.01) * t) * np.sin(30 * np.pi * t) ** 2
                 )
-                self._lay(
-                    2 * strength * random.uniform(0.7, 1) * chirp, self._next_chirp[index] - self._seconds
-                )
+                self._lay(strength * random.uniform(0.7, 1) * chirp, self._next_chirp[index] - self._seconds)
                 rest = random.uniform(2, 7) if random.random() < 0.08 else 0
                 self._next_chirp[index] += period * random.uniform(0.92, 1.08) + rest
         if self._next_owl < end:
             pitch = random.uniform(360, 420)
             hoots = ((0.0, 0.4), (0.75, 0.16), (0.98, 0.6))
             glide = (pitch * 0.94, pitch * 1.03, pitch, pitch * 0.92)
-            self._lay(0.045 * arrange((start, whistle(glide, length)) for start, length in hoots))
+            self._lay(0.07 * arrange((start, whistle(glide, length)) for start, length in hoots))
             self._next_owl += random.uniform(25, 60)

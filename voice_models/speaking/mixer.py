@@ -14,8 +14,8 @@ BLOCK_SECONDS = BLOCK / RATE
 
 _UNDER_SPEECH = gain(-9)
 _UNDER_A_PERSON = gain(-20)
-# The night stays down through the pauses within a passage, or it would pump.
-_STAY_DOWN_BLOCKS = round(1.0 / BLOCK_SECONDS)
+# The night stays down between sentences, or it would pump, but is back by the time that hands move.
+_STAY_DOWN_BLOCKS = round(0.6 / BLOCK_SECONDS)
 _RAMP = np.linspace(0, 1, BLOCK, endpoint=False, dtype=np.float32)
 
 
@@ -61,7 +61,7 @@ class Mixer:
         self._fading = _Track()
         self._quiet_blocks = _STAY_DOWN_BLOCKS
         self._night_fader = _Fader(0, down=2.0, up=1.5)
-        self._bed_fader = _Fader(1, down=0.15, up=1.2)
+        self._bed_fader = _Fader(1, down=0.15, up=0.7)
         self._duck_fader = _Fader(1, down=0.04, up=0.25)
         self._volume_fader = _Fader(1, down=0.1, up=0.1)
 

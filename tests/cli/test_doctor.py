@@ -1,0 +1,37 @@
+import re
+import socket
+import subprocess
+import sys
+
+from tests.support.models import real_model
+from tests.support.sound_card import sound_card
+
+
+def doctor(card, cache, *arguments):
+    command = [sys.executable, "-m", "narrator", "doctor", "--host", "127.0.0.1", *map(str, arguments)]
+    run = subprocess.run(
+        command, env={**card.env, "XDG_CACHE_HOME": str(cache)}, capture_output=True, text=True
+    )
+    assert run.stderr == ""
+    return run
+
+
+def test_a_healthy_machine_speaks_and_hears_its_commands(tmp_path):
+    with sound_card() as card, card.record() as tape:
+        run = doctor(card, tmp_path, "--port", 0, "--piper-model", real_model("piper"), "--speaker", "pulse")
+    assert run.returncode == 0, run.stdout
+    assert tape.loud_seconds() > 0.5
+    assert '"pulse", 44100 Hz: in use' in run.stdout
+    assert "Get it with `narrator models get whisper`" in run.stdout
+    assert re.search(r"ok +PocketSphinx heard \d+ of 18", run.stdout)
+
+
+def test_each_fault_comes_with_its_remedy(tmp_path):
+    (tmp_path / "espeak-ng-data").mkdir()
+    with sound_card() as card, socket.create_server(("127.0.0.1", 0)) as taken:
+        card.variables["ESPEAK_DATA_PATH"] = str(tmp_path)
+        run = doctor(card, tmp_path, "--port", taken.getsockname()[1], "--microphone", "[usb]")
+    assert run.returncode == 1
+    for remedy in ("Install espeak-ng", 'named "[usb]". Plug it in', "or give --port"):
+        assert remedy in run.stdout
+    assert "To mend: speaker, microphone, spoken commands, network." in run.stdout
