@@ -18,7 +18,7 @@ export function topBar(
 ) {
   const { view } = seat;
   const { you } = view;
-  const standing = you.watching ? "watching" : !you.alive && view.phase !== "over" && "out";
+
   return h(
     "header.bar",
     h(
@@ -26,11 +26,7 @@ export function topBar(
       { "aria-label": "Menu", onclick: () => openSheet("menu") },
       anonymous ? icon("menu") : avatar(you.avatar),
     ),
-    h(
-      "div.heading",
-      h("h1", view.paused ? "Paused" : title),
-      !anonymous && h("small", h("bdi", you.name), standing && ` · ${standing}`),
-    ),
+    h("div.heading", h("h1", view.paused ? "Paused" : title), !anonymous && h("small", h("bdi", you.name))),
     clock,
     view.host &&
       h(
@@ -132,12 +128,26 @@ function cardBack(view) {
   );
 }
 
+function standing(you) {
+  if (you.alive && !you.watching) return null;
+  const text = you.watching
+    ? "You are watching, and will be dealt into the next game."
+    : "You are out. Keep a straight face.";
+  return h("p.standing", icon(you.watching ? "look" : "cancel"), text);
+}
+
 function game(seat, asked) {
   const { view } = seat;
   if (["deal", "notes"].includes(view.step) && view.you.card && view.you.alive) return [cardBack(view)];
   const choosing = asked.some((prompt) => prompt.style === "players");
   return [
-    !asked.length && h("div.hero", scene(), h("h2.instruction", { role: "status" }, view.instruction)),
+    !asked.length &&
+      h(
+        "div.hero",
+        scene(),
+        parts.spotlight(view),
+        h("h2.instruction", { role: "status" }, view.instruction),
+      ),
     parts.progress(view),
     parts.board(view),
     !choosing && roster(view),
@@ -170,6 +180,7 @@ export function dayScreen(seat, turn = {}) {
         "div.scroll",
         { key: `${view.step} ${view.you.id}`, tabindex: 0 },
         turn.header,
+        playing && standing(view.you),
         // A question with no seats in it is usually the host's, and can't wait.
         asked.filter((prompt) => prompt.style !== "players").map((prompt) => promptPanel(seat, prompt)),
         asked.filter((prompt) => prompt.style === "players").map((prompt) => promptPanel(seat, prompt)),

@@ -29,7 +29,9 @@ function followGame(seat) {
     });
     if (view.dark && !view.paused) seat.remark = null;
   } else if (asked.some((id) => !last.asked.includes(id))) state.sheet = null;
-  last = { scene, asked };
+  // A role that is woken must not see who has just slid.
+  if (view.clock?.id !== last.clock && view.eyes_shut && state.slide === null) state.selected = null;
+  last = { scene, asked, clock: view.clock?.id };
 }
 
 function screen(seat, seats) {

@@ -4,12 +4,13 @@ import { avatar, icon } from "../shared/art.js";
 import { faceOf } from "../shared/clock.js";
 import { h } from "../shared/dom.js";
 import { caption, seatFace, staleBanner } from "../shared/parts.js";
-import { holdPad, slider } from "./gestures.js";
+import { cover, holdPad, slider } from "./gestures.js";
 import { commandIcon } from "./host.js";
 import { answerTask, currentTask, passOf, secrets, tasksOf } from "./secrets.js";
 import { openSheet, state, update } from "./state.js";
 
 const SELECTED_MS = 6000;
+const SLID = "slid"; // stands in for a selection just after a pick, whether or not the pick counted
 const PRACTICE = [
   ["moon", "Turn on Do Not Disturb"],
   ["sun", "Turn brightness down"],
@@ -83,6 +84,7 @@ function tileButton({ key, label, player, picture }) {
 
 /** What the slider says. Only under a finger may that depend on a secret. */
 function slideLabel(seat, tile, picking) {
+  if (state.selected === SLID) return "Hold to check your pick";
   if (!tile) return picking ? "Tap a name, then slide" : "Tap a choice, then slide";
   const task = currentTask(seat);
   if (state.slide > 0.15 && tile.player && task) {
@@ -127,7 +129,8 @@ export function nightScreen(seat, turn = {}) {
   const tile = [...grid, ...extras, menu].find((each) => each && each.key === state.selected);
   const act = () => {
     tile.act();
-    update({ selected: null });
+    cover();
+    select(picking && grid.includes(tile) ? SLID : null);
   };
   const count = view.progress && `${view.progress.label} ${view.progress.count} of ${view.progress.of}`;
   return h(

@@ -9,7 +9,8 @@ function toggle(seat, prompt, option) {
   const answered = seat.partial?.prompt !== prompt.id;
   if (answered && seat.chosen(prompt).includes(option.id)) return seat.choose(prompt, []);
   const send = () => seat.offer(prompt, option.id);
-  if (prompt.final && seat.withOption(prompt, option.id).complete)
+  // Confirming the card is itself the second thought.
+  if (prompt.final && prompt.icon !== "card" && seat.withOption(prompt, option.id).complete)
     confirmFirst(prompt.text, option.label, send);
   else send();
 }

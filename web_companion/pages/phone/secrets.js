@@ -125,7 +125,7 @@ function actions(seat) {
     seat.taskId = other.id;
     update();
   };
-  const hinted = view.dark ? task : view.prompts.find((prompt) => prompt.hint);
+
   return [
     ...tasksOf(view).flatMap((each) =>
       view.dark && each !== task && each.style === "players"
@@ -133,10 +133,10 @@ function actions(seat) {
         : optionButtons(each),
     ),
     task?.shuffle && dropButton("shuffle", () => pickAtRandom(seat, task), icon("swap"), "Pick for me"),
-    hinted?.hint &&
+    task?.hint &&
       dropButton(
         "hint",
-        () => seat.send({ type: "hint", prompt: hinted.id }, true),
+        () => seat.send({ type: "hint", prompt: task.id }, true),
         icon("hint"),
         "Get a hint",
       ),

@@ -8,7 +8,7 @@ import { button } from "./controls.js";
 import { dayScreen, hostPrimary, topBar } from "./day.js";
 import { cover, slider } from "./gestures.js";
 import { nightScreen } from "./night.js";
-import { gridClass } from "./prompts.js";
+import { gridClass, promptButton, promptPanel } from "./prompts.js";
 import { state, tab, update } from "./state.js";
 
 const TIMED_STEPS = ["deal", "practice", "night", "look", "notes"];
@@ -31,7 +31,7 @@ function setRound(changes) {
 
 function endTurn(seat) {
   const done = seat.view.prompts.find((prompt) => prompt.icon === "done" && !prompt.chosen.length);
-  if (done) seat.choose(done, [done.options[0].id]);
+  if (done && seat.view.dark) seat.choose(done, [done.options[0].id]);
   setRound({ queue: round.queue.slice(1), holding: false, left: null });
 }
 
@@ -41,7 +41,7 @@ function tick() {
   tickedAt = performance.now();
   if (!seat || !round.holding || round.left === null || seat.view.paused) return;
   const before = Math.ceil(round.left);
-  round.left -= passed * (seat.view.clock?.rate ?? 1);
+  round.left -= passed;
   if (round.left <= 0) endTurn(seat);
   else if (Math.ceil(round.left) !== before) {
     tab.set("round", round);
@@ -58,7 +58,7 @@ export function activeSeat(seats) {
   const main = seats.find((seat) => seat.view.host) ?? seats[0];
   if (seats.length === 1) return main;
   const { view } = main;
-  const key = [view.code, view.game, view.round, view.step, view.step === "ballot" && view.title].join();
+  const key = [view.code, view.game, view.round, view.step].join();
   if (key !== round.key) {
     const living = view.players.filter(
       (player) => player.alive && seats.some((seat) => idOf(seat) === player.id),
@@ -88,6 +88,15 @@ function handOver({ view }, player) {
   );
 }
 
+/** What can't wait for a hand-over, and is no secret: the host's questions, and calling off a command. */
+function tablePrompts(seat) {
+  const draw = (prompt) =>
+    prompt.style === "button"
+      ? h("div.pair", h("p", prompt.text), promptButton(seat, prompt))
+      : promptPanel(seat, prompt);
+  return seat.view.prompts.filter((prompt) => ["confirm", "cancel", "count"].includes(prompt.icon)).map(draw);
+}
+
 function chooser(main, seats) {
   const { view } = main;
   const entry = (seat) => {
@@ -108,6 +117,7 @@ function chooser(main, seats) {
       h(
         "div.scroll",
         { tabindex: 0 },
+        seats.flatMap(tablePrompts).slice(0, 1),
         h(
           "div.question",
           icon("people"),

@@ -33,7 +33,7 @@ export const avatar = (name) => picture("avatar", name);
 export const scene = () => picture("scene", root.dataset.theme, "mafia");
 export const emblem = () => picture("emblem", root.dataset.theme, "mafia");
 
-const GAME_NAMES = { werewolf: "Werewolf", gentle: "Mischief" };
+const GAME_NAMES = { werewolf: "Werewolf", gentle: "Pixies" };
 export const gameName = () => GAME_NAMES[root.dataset.theme] ?? "Mafia";
 
 export function applyTheme(view) {

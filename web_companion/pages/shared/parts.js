@@ -33,6 +33,12 @@ export function seatFace(player, { bare = false } = {}) {
 
 export const chip = (player) => player && h("span.chip", avatar(player.avatar), h("bdi", player.name));
 
+/** The picture of whoever has the floor. */
+export function spotlight(view) {
+  const speaker = view.players.find((player) => player.marks?.includes("speaking"));
+  return speaker && h("span.spotlight", avatar(speaker.avatar));
+}
+
 export function progress(view) {
   if (!view.progress) return null;
   const { label, count, of } = view.progress;

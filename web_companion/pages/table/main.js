@@ -57,6 +57,9 @@ function header(view) {
   );
 }
 
+// While a story is told there is nothing to do but listen, so its words take the middle.
+const isTelling = (view) => ["dawn", "verdict", "aftermath"].includes(view.step) && !view.paused;
+
 function centre(view) {
   if (view.phase === "lobby" && !view.dark) {
     const { setup } = view;
@@ -69,9 +72,9 @@ function centre(view) {
     ];
   }
   return [
-    faceOf(link.clock) ?? (view.dark ? icon("moon") : emblem()),
+    h("div.stagefront", parts.spotlight(view), faceOf(link.clock) ?? (view.dark ? icon("moon") : emblem())),
     h("h1", view.paused ? "Paused" : (view.ending?.headline ?? view.title)),
-    h("p.instruction", { role: "status" }, view.instruction),
+    isTelling(view) ? parts.caption(view) : h("p.instruction", { role: "status" }, view.instruction),
     parts.progress(view),
   ];
 }
@@ -129,7 +132,7 @@ function page() {
       watching,
       view.notices.map(parts.problem),
     ),
-    h("footer", parts.staleBanner(link.stale) || parts.caption(view)),
+    h("footer", parts.staleBanner(link.stale) || (!isTelling(view) && parts.caption(view))),
   );
 }
 
