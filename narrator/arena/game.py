@@ -1,0 +1,82 @@
+"""One game on the real engine, with the seats moving in the order in which they would in a room."""
+
+from collections.abc import Sequence
+from random import Random
+
+from narrator.bots.player import Bot, promptness
+from narrator.game.actions import Action, Advance, Say
+from narrator.game.deal import deal
+from narrator.game.engine import apply
+from narrator.game.offers import is_awake
+from narrator.game.rules import Rules
+from narrator.game.state import State
+from narrator.game.views import SeatView, public_view, seat_view
+
+_ADVANCE = Advance()
+_EVERYONE_MOVES = ("discussion", "last_call", "point", "ballot", "hands")
+
+
+class Game:
+    """`town` is the level of the town and any Jester, and `mafia` that of the gangs and their allies."""
+
+    def __init__(self, state: State, seeds: Sequence[int], town: str, mafia: str, chance: Random) -> None:
+        self.state, self._seeds, self._chance = state, seeds, chance
+        self._levels = {"town": town, "alone": town, "gang": mafia, "ally": mafia}
+        self._bots = [{level: Bot(level, seed) for level in (town, mafia)} for seed in seeds]
+        self._public = public_view(state)
+
+    @classmethod
+    def dealt(cls, rules: Rules, seed: int | str, town: str = "normal", mafia: str = "normal") -> "Game":
+        chance = Random(seed)
+        seeds = [chance.getrandbits(52) for _ in range(rules.seats)]
+        return cls(deal(rules, chance), seeds, town, mafia, chance)
+
+    def play(self) -> State:
+        while not self.state.result:
+            self._play_step()
+        return self.state
+
+    def _play_step(self) -> None:
+        step, movers = self.state.step, self._movers()
+        if len(movers) > 1:
+            movers.sort(key=lambda seat: promptness(self._seeds[seat], step.serial))
+        for seat in movers:
+            self.take_turn(seat)
+            if self.state.step is not step:
+                return
+        self.act(_ADVANCE)
+
+    def _movers(self) -> list[int]:
+        """Those who may have something to decide. Buttons that only pace a game are left unpressed."""
+        state, step = self.state, self.state.step
+        if step.seat is not None:
+            return [step.seat]
+        if step.kind in _EVERYONE_MOVES:
+            return list(state.living())
+        if step.kind == "pointed":
+            return [seat for seat in state.living() if state.role(seat).may_reveal]
+        if step.kind in ("call", "night"):
+            powers = state.rules.powers
+            return [seat for seat in state.living() if is_awake(state, seat) and powers(state.role(seat))]
+        return []
+
+    def take_turn(self, seat: int) -> None:
+        bot, view = self.bot(seat), self.view(seat)
+        if speech := bot.speak(view):
+            self.act(Say(speech))
+            view = self.view(seat)
+        for choice in bot.choose(view):
+            self.act(choice)
+
+    def bot(self, seat: int) -> Bot:
+        return self._bots[seat][self._levels[self.state.role(seat).side]]
+
+    def view(self, seat: int) -> SeatView:
+        state, public = self.state, self._public
+        # Between events only the marks of who has acted change, and no computer player reads those.
+        if public.log is not state.log or public.step is not state.step:
+            self._public = public_view(state)
+        return seat_view(state, seat, self._public)
+
+    def act(self, action: Action) -> None:
+        self.state = apply(self.state, action, self._chance)[0]

@@ -1,0 +1,142 @@
+"""What a seat does by day: nominating, accusing, pointing, voting and showing its card."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from narrator.bots.dice import MOOD
+from narrator.bots.mind import DETECTIVE, Mind, Plan, most
+from narrator.bots.record import LIKELY, SURE, Record
+from narrator.game.actions import Offer
+from narrator.game.views import PublicView
+
+_NOMINEES_HEARD = 3
+_MOST_NOMINATIONS = 5
+_MOST_TRIALS = 3
+_TO_THE_END = 10 * SURE
+
+
+def speakers_wanted(record: Record) -> int:
+    """How many speak in this discussion: three or four, and one more after each trial."""
+    return 1 if record.trials else 3 + record.round % 2
+
+
+def has_room(verb: str, public: PublicView, record: Record, humans: frozenset[int]) -> bool:
+    """Whether the day can take another nominee or trial from a computer, and still leave one for a person."""
+    if verb == "nominate":
+        return len(set(record.nominations)) < _NOMINEES_HEARD - 1
+    people = len(humans.intersection(public.living))
+    talk_is_done = len(record.speeches) >= min(speakers_wanted(record), len(public.living) - people)
+    return talk_is_done and record.trials < _MOST_TRIALS - bool(people)
+
+
+def opinion(mind: Mind) -> list[int]:
+    """Whom it goes after before the vote, when nothing is settled yet."""
+    style, loyalty = mind.style, mind.style.loyalty
+    if mind.friends and style.cunning:
+        if mind.margin <= 2:
+            loyalty = _TO_THE_END
+        elif not any(mind.record.pressure[seat] for seat in mind.friends) and mind.sometimes(MOOD, 50):
+            loyalty = -60  # a quarrel with a partner who is in no danger clears whichever outlives the other
+    return mind.leaning(style.herd // 2, loyalty)
+
+
+def _point(mind: Mind, offer: Offer) -> Plan:
+    return Plan((most(opinion(mind), offer.targets),), "suspect")
+
+
+def _nominate(mind: Mind, offer: Offer) -> Plan:
+    record = mind.record
+    room = has_room("nominate", mind.public, record, mind.humans)
+    if not room and len(record.nominations) >= _MOST_NOMINATIONS:
+        return Plan((), "enough")
+    scores = opinion(mind)
+    target = most(scores, offer.targets)
+    if target in record.nominations and target in dict(
+        Counter(record.nominations).most_common(_NOMINEES_HEARD)
+    ):
+        return Plan((), "enough")
+    return (
+        Plan((target,), "suspect")
+        if room or scores[target] > mind.style.whim + LIKELY
+        else Plan((), "enough")
+    )
+
+
+def _accuse(mind: Mind, offer: Offer) -> Plan:
+    if not has_room("accuse", mind.public, mind.record, mind.humans):
+        return Plan((), "enough")
+    scores = opinion(mind)
+    target = most(scores, offer.targets)
+    return Plan((target,), "suspect") if scores[target] > -LIKELY // 2 else Plan((), "no_suspect")
+
+
+def _loyalty_at_the_vote(mind: Mind) -> int:
+    if not (mind.friends and mind.style.cunning):
+        return mind.style.loyalty
+    if mind.margin <= 2:
+        return _TO_THE_END
+    # A partner who is lost anyway is worth voting for.
+    pressure = mind.record.pressure
+    rival = max([pressure[seat] for seat in mind.public.living if seat not in mind.friends])
+    return 0 if any(pressure[seat] > rival + 4 for seat in mind.friends) else 2 * LIKELY
+
+
+def _vote(mind: Mind, offer: Offer) -> Plan:
+    if not offer.targets:
+        return Plan((), "only_you")
+    if mind.public.accused is not None:
+        return _judge(mind, mind.public.accused)
+    needs_a_crowd = mind.public.rules.options.count == "majority"
+    scores = mind.leaning(mind.style.herd * (1 + needs_a_crowd), _loyalty_at_the_vote(mind))
+    target = most(scores, offer.targets)
+    if scores[target] < -LIKELY // 2 and len(offer.targets) < len(mind.public.living) - 1:
+        return Plan((), "skip")
+    return Plan((target,), "suspect")
+
+
+def _judge(mind: Mind, accused: int) -> Plan:
+    """Guilty if the accused is among the more suspect. The bar drops as the day's trials run out."""
+    style = mind.style
+    scores = mind.leaning(style.herd // 2, _loyalty_at_the_vote(mind))
+    others = sorted(scores[seat] for seat in mind.public.living if seat not in (mind.seat, accused))
+    if not others:
+        return Plan((accused,), "suspect")
+    bar = max(others[len(others) // 2], others[-1] - style.whim - LIKELY) - 25 * (mind.record.trials - 1)
+    wanted = (
+        mind.side != "town" and mind.friends and accused not in mind.friends and scores[accused] > -LIKELY
+    )
+    return Plan((accused,), "suspect") if wanted or scores[accused] >= bar else Plan((), "acquit")
+
+
+def in_danger(mind: Mind) -> bool:
+    public, pressure = mind.public, mind.record.pressure
+    if public.step.kind == "defence":
+        return mind.seat in public.candidates
+    return pressure[mind.seat] >= 4 and pressure[mind.seat] == max(pressure)
+
+
+def should_come_out(mind: Mind) -> bool:
+    """Whether a Detective has more to gain from being known than from staying hidden."""
+    living = mind.public.living
+    results = [guilty for seat, guilty in mind.findings().items() if seat in living]
+    if not mind.attentive:
+        return False
+    if any(results) or in_danger(mind):
+        return True
+    if mind.style.cunning:
+        return mind.margin <= 2 or len(results) >= 2 or bool(mind.record.claims)
+    return bool(mind.record.claims)
+
+
+def should_reveal(mind: Mind) -> bool:
+    if mind.view.card and mind.view.card.role == DETECTIVE:
+        return should_come_out(mind)
+    return mind.attentive and (in_danger(mind) or mind.margin <= 2)
+
+
+DAY: dict[str, Callable[[Mind, Offer], Plan]] = {
+    "nominate": _nominate,
+    "accuse": _accuse,
+    "point": _point,
+    "vote": _vote,
+}
