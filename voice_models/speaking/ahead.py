@@ -61,6 +61,12 @@ class RenderAhead:
             self._unwarmed |= new
             self._changed.notify()
 
+    def expects(self, text: str) -> bool:
+        """Whether this piece has been rendered, or has a head start."""
+        with self._changed:
+            on_disk = text in self._fixed and text not in self._unwarmed
+            return on_disk or text in self._ready or text in self._next
+
     def result(self, text: str) -> Samples | None:
         """Raises KeyError until the piece has been rendered."""
         with self._changed:
@@ -144,10 +150,9 @@ class RenderAhead:
             if self._stale:
                 return
             self._unwarmed.pop(text, None)
-            self._ready[text] = samples
-            # A line is taken off the coming ones just before it is said, so the latest few are spared.
             wanted = {*self._now, *self._next}
-            if text not in wanted:
-                del self._ready[text]
+            if text in wanted:
+                self._ready[text] = samples
+            # The latest few are spared, for a line that is repeated or was cut off.
             for old in [old for old in self._ready if old not in wanted][:-_LOOK_AHEAD]:
                 del self._ready[old]

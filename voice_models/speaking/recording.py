@@ -22,6 +22,7 @@ class Recording:
         self._renderer = Renderer(config, on_notice)
         self._speech = lru_cache(maxsize=48)(self._renderer.speech)  # Calls recur every night.
         self._mixer = Mixer(seed=0)
+        self._voice = config.voice
         self._owed = 0.0
 
     def say(self, text: str, pause_before: float = 0.0) -> float:
@@ -43,6 +44,14 @@ class Recording:
         while self._owed > BLOCK_SECONDS / 2:
             self._write_block()
             self._owed -= BLOCK_SECONDS
+
+    def tune(self, voice: str | None, speed: float, volume: float) -> None:
+        renderer = self._renderer
+        if (voice, speed) != (self._voice, renderer.speed):
+            self._speech.cache_clear()
+        if voice != self._voice:
+            renderer.choose(voice)
+        self._voice, renderer.speed, self._mixer.volume = voice, speed, volume
 
     def cue(self, name: str) -> None:
         self._mixer.cue(name)

@@ -8,9 +8,9 @@ DRAMATIC_PAUSE = 0.9
 SENTENCE_PAUSE = 0.25
 CLAUSE_PAUSE = 0.08
 
-# Nothing sounds until the first piece is rendered, so it is kept short. Each character of it
-# then buys time for several more.
-_FIRST_PIECE = 56
+# In a hurry the first piece is kept short, since nothing sounds until it is rendered. Each character
+# of it then buys time for several more.
+_FIRST_PIECE = 44
 _BOUGHT_BY_A_CHARACTER = 3
 _LONGEST_PIECE = 220
 _SHORTEST_CLAUSE = 12
@@ -24,6 +24,7 @@ _BREATHS = (
     re.compile(r"(?<=[,;:]) "),
     re.compile(r" (?=(?:and|but|or|because|while|when|until|before|after|which|who|where|that|if)\b)"),
     re.compile(r" (?=(?:with|without|in|into|on|at|for|from|by|under|behind|beside|through|like)\b)"),
+    re.compile(r" (?=(?:to|as|than|about|over|is|are|was|were|has|have|had|will|would)\b)"),
 )
 
 
@@ -40,7 +41,8 @@ def plain(text: str) -> str:
     return re.sub(r" (?=[.,!?;:])", "", " ".join(kept.split()))
 
 
-def pieces(line: str) -> list[Piece]:
+def pieces(line: str, hurry: bool = False) -> list[Piece]:
+    """Whole sentences sound best. In a hurry, a long opening is cut where a speaker might draw breath."""
     found: list[Piece] = []
     for part in re.split(r"…|\.{3,}", line):
         if found:
@@ -51,7 +53,7 @@ def pieces(line: str) -> list[Piece]:
             rest = sentence.lstrip(".,!?;: ")
             while any(c.isalnum() for c in rest):
                 room = _FIRST_PIECE + _BOUGHT_BY_A_CHARACTER * sum(len(piece.text) for piece in found)
-                head, rest = _cut(rest, min(room, _LONGEST_PIECE))
+                head, rest = _cut(rest, min(room, _LONGEST_PIECE) if hurry else _LONGEST_PIECE)
                 if any(c.isalnum() for c in head):
                     found.append(Piece(head, CLAUSE_PAUSE if rest else SENTENCE_PAUSE))
     return found
@@ -60,15 +62,18 @@ def pieces(line: str) -> list[Piece]:
 def _cut(sentence: str, room: int) -> tuple[str, str]:
     if len(sentence) <= room:
         return sentence, ""
-    last = len(sentence) - _SHORTEST_CLAUSE
-    # The first breath past the room is better than none.
-    for reach in (room, _LONGEST_PIECE):
-        for breath in _BREATHS:
-            places = [m.start() for m in breath.finditer(sentence)]
-            if places := [place for place in places if _SHORTEST_CLAUSE <= place <= min(reach, last)]:
-                place = places[-1] if reach == room else places[0]
-                head = sentence[:place]
-                return head if head[-1] in ",;:" else f"{head},", sentence[place + 1 :]
+    last = min(len(sentence) - _SHORTEST_CLAUSE, _LONGEST_PIECE)
+    breaths = [
+        (rank, match.start())
+        for rank, pattern in enumerate(_BREATHS)
+        for match in pattern.finditer(sentence)
+        if _SHORTEST_CLAUSE <= match.start() <= last
+    ]
+    if breaths:
+        # The best kind that fits, as late as fits. If none fits, the first that there is.
+        _, place = min(breaths, key=lambda breath: (max(breath[1] - room, 0), breath[0], -breath[1]))
+        head = sentence[:place]
+        return head if head[-1] in ",;:" else f"{head},", sentence[place + 1 :]
     if len(sentence) <= _LONGEST_PIECE:
         return sentence, ""
     head = sentence[:_LONGEST_PIECE].rsplit(" ", 1)[0]

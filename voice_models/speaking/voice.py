@@ -18,6 +18,7 @@ from voice_models.speaking.text import Piece, pieces
 __all__ = ["Voice", "VoiceConfig"]
 
 _RELAY_BLOCKS = round(0.1 / BLOCK_SECONDS)
+_TIME_TO_RENDER = 1.0  # Seconds, for a long sentence.
 
 _log = logging.getLogger(__name__)
 
@@ -52,7 +53,10 @@ class Voice:
 
     def say(self, text: str, done: Callable[[bool], None], pause_before: float = 0.0) -> None:
         """Replaces the current line. `done` is told whether this one was heard to its end."""
-        line = _Line(deque(pieces(text)), done)
+        parts = pieces(text)
+        if parts and pause_before < _TIME_TO_RENDER and not self._ahead.expects(parts[0].text):
+            parts = pieces(text, hurry=True)
+        line = _Line(deque(parts), done)
         with self._lock:
             self._mixer.hush()
             self._mixer.speak(silence(pause_before))

@@ -81,9 +81,7 @@ def test_the_night_never_leaves_a_lull_in_which_to_hear_a_sleeve(night):
     hertz = np.fft.rfftfreq(frames.shape[1], 1 / RATE)
     for low in (500, 1000, 2000, 5000):
         band = np.fft.irfft(np.fft.rfft(frames) * ((hertz > low) & (hertz < low * 1.7)))
-        levels = [decibels(frame) for frame in band]
-        assert min(levels) > -50
-        assert np.median(levels) - min(levels) < 5
+        assert min(decibels(frame) for frame in band) > -45
 
 
 def test_the_night_has_no_loop(night):

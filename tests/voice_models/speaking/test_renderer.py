@@ -100,6 +100,15 @@ def test_with_no_engine_it_says_what_to_install(renderer_for, notices, tmp_path,
     assert "espeak-ng" in notice
 
 
+def test_a_recording_takes_a_speed(tmp_path):
+    with closing(
+        Recording(tmp_path / "game.wav", VoiceConfig("system", cache_folder=tmp_path), print)
+    ) as tape:
+        usual = tape.say(LINE)
+        tape.tune(None, speed=1.5, volume=1)
+        assert tape.say(LINE) < 0.8 * usual
+
+
 def test_a_recording_keeps_time_and_holds_its_pauses(tmp_path, notices):
     path = tmp_path / "game.wav"
     recording = Recording(path, VoiceConfig("system", cache_folder=tmp_path), notices.append)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from voice_models.speaking.text import DRAMATIC_PAUSE, pieces, plain
 
 
-def texts(line):
-    return [piece.text for piece in pieces(line)]
+def texts(line, hurry=True):
+    return [piece.text for piece in pieces(line, hurry)]
 
 
 def test_a_line_is_cut_into_sentences_but_not_after_a_title_or_an_initial():
@@ -21,9 +21,10 @@ def test_an_ellipsis_is_a_dramatic_pause(dots):
     assert (before.text, before.pause_after, name.text) == ("The victim was,", DRAMATIC_PAUSE, "Ana.")
 
 
-def test_only_a_long_opening_is_cut_at_a_breath():
+def test_only_a_long_opening_in_a_hurry_is_cut_at_a_breath():
     long = "The baker found the door wide open, the ovens cold and one footprint in the flour."
     assert texts(long) == ["The baker found the door wide open,", long[36:]]
+    assert texts(long, hurry=False) == [long]
     assert texts(f"The sun comes up at last. {long}")[1:] == [long]
 
 

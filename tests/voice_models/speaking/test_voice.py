@@ -91,6 +91,17 @@ def test_this_line_renders_before_the_next_and_fixed_lines_come_last(voice_for, 
     assert len(rendered) == 5
 
 
+def test_a_sentence_is_cut_short_only_if_it_was_not_foreseen(voice_for, rendered):
+    voice = voice_for()
+    foreseen, sudden = (f"{name} found the door wide open, and the ovens cold." for name in ("Ana", "Ben"))
+    voice.prepare([foreseen])
+    voice.say(foreseen, lambda heard: None)
+    wait_for(lambda: rendered, "the first line")
+    voice.say(sudden, lambda heard: None)
+    wait_for(lambda: len(rendered) == 3, "the second line")
+    assert rendered == [foreseen, "Ben found the door wide open,", "and the ovens cold."]
+
+
 def test_a_new_voice_or_speed_renders_the_fixed_lines_again(voice_for, rendered, tmp_path):
     voice = voice_for()
     voice.warm(["Wake up."])
