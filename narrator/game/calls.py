@@ -20,7 +20,8 @@ def calls(state: State) -> tuple[Step, ...]:
                     extra = _SECONDS_A_MEMBER * size + _SECONDS_TO_MEET * (state.round == 1)
                     steps.append(Step("call", "night", seconds + extra, role=role.id, gang=gang))
         elif role.id in rules.counts and _has_business(state, role):
-            if rules.options.call_the_dead or _known_gone(state, role) < rules.counts[role.id]:
+            gone = 0 if rules.options.call_the_dead else _known_gone(state, role)
+            if gone < rules.counts[role.id]:
                 steps.append(Step("call", "night", seconds, role=role.id))
     return tuple(steps)
 

@@ -15,21 +15,28 @@ def plain(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
+def printable(text: str) -> str:
+    """Someone's text, with nothing in it that a terminal would obey."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def quoted(value: object, marks: str = '"') -> str:
     """Someone's text, made short and safe for a terminal."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    safe = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:80])
-    return f"{marks}{safe}{'...' * (len(text) > 80)}{marks}"
+    return f"{marks}{printable(text[:80])}{'...' * (len(text) > 80)}{marks}"
 
 
 def lookup(name: object, valid: Iterable[str], what: str) -> str:
     """The valid name that `name` spells, or an error that offers the nearest."""
+    valid = tuple(valid)
+    if isinstance(name, str) and name in valid:
+        return name
     spellings = {plain(each): each for each in valid}
     typed = plain(str(name))
     if typed in spellings:
         return spellings[typed]
     nearest = difflib.get_close_matches(typed[:60], spellings, n=1, cutoff=0.0)[0]
-    raise SetupError(f'there is no {what} {quoted(name)}; the nearest is "{spellings[nearest]}"')
+    raise SetupError(f"there is no {what} {quoted(name)}; the nearest is {quoted(spellings[nearest])}")
 
 
 def whole_number(value: object) -> int | None:
