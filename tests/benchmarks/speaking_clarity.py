@@ -1,4 +1,4 @@
-"""Whisper's word error rate on a recorded game, for each voice: `python -m tests.benchmarks.speaking_clarity`.
+"""Each voice's word error rate in a recorded game: `python -m tests.benchmarks.speaking_clarity`.
 
 The recording is the whole mix, with the night and the cues. It is cut at the transcript's times, and Whisper
 is told nothing of what was said.

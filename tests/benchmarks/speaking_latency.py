@@ -42,7 +42,7 @@ def first_sound(card, voice, text, whole=False):
 
 
 def unplanned_silence(card, voice, lines):
-    """Milliseconds of silence beyond what was planned, for each gap of a passage told as the show tells it."""
+    """Milliseconds of silence beyond what was planned, at each gap of a passage."""
     done = queue.SimpleQueue()
     with card.record() as tape:
         for index, line in enumerate(lines):

@@ -14,6 +14,7 @@ class _StoppableSession:
     def __init__(self, model: Path) -> None:
         import onnxruntime
 
+        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
         # Spinning threads would take the processor from the listener.
@@ -26,6 +27,8 @@ class _StoppableSession:
 
 
 def _work(parent: Parent) -> None:
+    # ONNX Runtime reports to Microsoft unless this is set before it loads.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
     model = parent.receive()

@@ -74,7 +74,7 @@ class Renderer:
             engine = self._engines[0]
             try:
                 samples = level(engine.render(text, self.speed, wanted))
-            except WorkerError as error:
+            except (WorkerError, OSError) as error:
                 self._strikes[engine] += 1
                 self._replace(f"failed: {error}", again=self._strikes[engine] < _STRIKES)
                 continue
