@@ -1,0 +1,81 @@
+"""Random set-ups and random legal play, each a function of its seed."""
+
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+from narrator.game.actions import Advance, Choose, CountHands, Leave
+from narrator.game.day import hands_left
+from narrator.game.deal import deal
+from narrator.game.engine import apply
+from narrator.game.offers import offers
+from narrator.game.options import OPTIONS
+from narrator.game.presets import PRESETS
+from narrator.game.roles import ROLES
+from narrator.game.setup import Setup
+from narrator.game.spelling import SetupError
+
+GAMES = 120
+MOST_ACTIONS = 20_000
+
+
+def random_rules(chance):
+    preset = chance.choice(["one-night", *["classic"] * 5, chance.choice(list(PRESETS))])
+    seats = chance.choice(PRESETS[preset].seats[:9])
+    changes = [("lives", chance.choice((1, 1, 1, 2))), ("gangs", chance.choice((1, 2)))]
+    for key, option in OPTIONS.items():
+        if not option.numbers and chance.random() < 0.7:
+            changes.append((key, chance.choice(option.words or (True, False))))
+    changes += [(role, chance.choice((1, 1, 2))) for role in chance.sample(list(ROLES), 12)]
+    chance.shuffle(changes)
+    setup = Setup(preset)
+    for key, value in changes:
+        with suppress(SetupError):
+            setup.changed(key, value).rules(seats)
+            setup = setup.changed(key, value)
+    return setup.rules(seats)
+
+
+def random_choice(seat, offer, chance):
+    passes = len(offer.targets) < offer.pick or (offer.may_pass and chance.random() < 0.1)
+    return Choose(seat, offer.verb, () if passes else tuple(chance.sample(offer.targets, offer.pick)))
+
+
+def _step_actions(current, chance):
+    """What the table does in one step. `current` gives the state as it goes."""
+    state = current()
+    if state.step.seconds != 0:
+        for seat in chance.sample(range(state.rules.seats), state.rules.seats):
+            for offer in offers(current(), seat):
+                if chance.random() < (0.85 if offer.pick else 0.2):
+                    yield random_choice(seat, offer, chance)
+    if state.step.kind == "hands":
+        yield CountHands(chance.choice(state.day.candidates), chance.randint(0, hands_left(current())))
+    if chance.random() < 0.004:
+        yield Leave(chance.randrange(state.rules.seats))
+    yield Advance()
+
+
+@cache
+def played(seed):
+    """A whole game, as (state before, action, state after) for each action."""
+    chance = Random(seed)
+    states, actions = [deal(random_rules(chance), chance)], []
+    while not states[-1].result and len(actions) < MOST_ACTIONS:
+        serial = states[-1].step.serial
+        for action in _step_actions(lambda: states[-1], chance):
+            states.append(step(states[-1], action))
+            actions.append(action)
+            if states[-1].step.serial != serial:
+                break
+    return list(zip(states, actions, states[1:], strict=False))
+
+
+def step(state, action):
+    """Applies an action with draws that depend on the round alone, so that it can be repeated."""
+    return apply(state, action, Random(state.round) if action == Advance() else None)[0]
+
+
+def every_move():
+    for seed in range(GAMES):
+        yield from played(seed)
