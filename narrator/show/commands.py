@@ -52,6 +52,8 @@ def _start(evening: Evening) -> Plan:
 
 
 def _pause(evening: Evening) -> Plan:
+    if evening.match and evening.match.state.result:
+        return _next(evening)  # "stop", said over a long ending
     if (match := _game(evening)).paused:
         raise refusal("already_paused")
 

@@ -15,6 +15,8 @@ from narrator.show.practice import Practice
 from narrator.show.records import Member, Opening
 from narrator.show.stage import Stage
 
+_WELCOMES, _WELCOME_SECONDS = 5, 90
+
 
 @dataclass(frozen=True)
 class Question:
@@ -40,6 +42,7 @@ class Evening:
         self.notices: dict[str, str] = {}
         self.odds: dict[str, Any] | None = None
         self.lessons_offered = False
+        self.wifi_changes = 0
 
     @property
     def playing(self) -> Match | None:
@@ -55,6 +58,11 @@ class Evening:
     def hushed(self) -> bool:
         """Any stir could betray a player who is awake."""
         return self.dark and not (self.match and self.match.paused)
+
+    @property
+    def shows_presence(self) -> bool:
+        """From dusk until the notes are read, a phone that is online marks someone who was awake."""
+        return not self.match or self.match.state.step.phase not in ("night", "dawn")
 
     @property
     def step_name(self) -> str:
@@ -88,12 +96,14 @@ class Evening:
     def start(self) -> None:
         stage, rules = self.stage, self.next_rules()
         self.put_away()
-        number = stage.room.game = max(stage.room.game, stage.preferences.games) + 1
-        stage.prefer(games=number)
+        stage.room.game = max(stage.room.game, stage.preferences.games) + 1
+        stage.prefer(games=stage.room.game)
+        number = stage.room.deals = stage.room.deals + 1
         seats = tuple(member.id for member in stage.room.members)
         bot_seeds = tuple(stage.new_seed(f"bot/{number}/{seat}") for seat in range(len(seats)))
-        opening = Opening(seats, stage.new_seed(f"story/{number}"), bot_seeds, stage.preferences.heard)
-        self.match = Match(stage, Game(opening, deal(rules, stage.chance(f"deal/{number}"))))
+        opening = Opening(seats, stage.new_seed(f"story/{number}"), bot_seeds)
+        state = deal(rules, stage.chance(f"deal/{number}"))
+        self.match = Match(stage, Game(opening, state, stage.preferences.heard))
         self.match.begin()
 
     def put_away(self) -> None:
@@ -117,6 +127,14 @@ class Evening:
         self.practice = None
         self.stage.announcer.clear_script()
         self.stage.announcer.tell(notices.say("practice_over"))
+
+    def welcome(self, times: int = _WELCOMES) -> None:
+        """Said again now and then until someone joins, since the machine may have no screen."""
+        if times and not self.host and not self.match:
+            self.stage.announcer.tell(notices.say("welcome"), passing=True)
+            self.invite()
+            seconds = _WELCOME_SECONDS * self.stage.config.rate
+            self.stage.timers.set("welcome", seconds, lambda: self.welcome(times - 1))
 
     def invite(self) -> None:
         address = self.join_url.partition("://")[2].partition("/?")[0]

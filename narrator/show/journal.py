@@ -39,6 +39,7 @@ class Game:
 
     opening: Opening
     state: State
+    heard: tuple[str, ...] = ()  # the stories told before this game
     notes: Notes = field(default_factory=Notes)
     unsaved: list[Action] = field(default_factory=list)
 
@@ -120,23 +121,23 @@ class Journal:
         game = saved.game
         if self._is_new("format", FORMAT):
             parts["format"] = b"%d" % FORMAT
-        if self._is_new("room", room := _dump(saved.room)):
-            parts["room"] = room
-        if self._is_new("seqs", dict(saved.seqs)):
-            parts["seqs"] = json.dumps(saved.seqs, separators=(",", ":")).encode()
-        if self._is_new("opening", game and game.opening):
-            parts["opening"] = _dump(game.opening) if game else b"null"
-        if game is None:
-            return parts
-        if game.unsaved:
+            if game:
+                parts["heard"] = json.dumps(game.heard, separators=(",", ":")).encode()
+        # Every random draw comes with a change of phase, so replaying the actions since needs none.
+        snapshot = self._is_new("phase", game and (game.state.round, game.state.step.phase))
+        small = {"room": _dump(saved.room), "seqs": json.dumps(saved.seqs, separators=(",", ":")).encode()}
+        if game:
+            small["notes"] = _dump(game.notes)
+        # A snapshot's line stands alone, so that damage before it costs nothing.
+        parts |= {name: data for name, data in small.items() if self._is_new(name, data) or snapshot}
+        if game and game.unsaved:
             parts["actions"] = _dump_tagged(game.unsaved)
             game.unsaved.clear()
-        # Every random draw comes with a change of phase, so replaying the actions since needs none.
-        if self._is_new("phase", (game.state.round, game.state.step.phase)):
+        if snapshot:
+            parts["opening"] = _dump(game.opening) if game else b"null"
+        if snapshot and game:
             parts["state"] = _dump(replace(game.state, log=()))
             parts["log"] = _dump_tagged(game.state.log)
-        if self._is_new("notes", notes := _dump(game.notes)):
-            parts["notes"] = notes
         return parts
 
     def _is_new(self, name: str, value: object) -> bool:
@@ -175,8 +176,10 @@ def recover(data: bytes) -> Recovery:
     if "room" not in latest:
         return Recovery(None, damaged or list(range(1, len(lines) + 1)), len(data) - len(torn))
     game = None
-    if latest.get("opening") and "state" in latest:
-        game = Game(latest["opening"], _replay(latest["state"], actions), latest.get("notes", Notes()))
+    seated = {member.id for member in latest["room"].members}
+    if (opening := latest.get("opening")) and "state" in latest and seated >= set(opening.seats):
+        state = _replay(latest["state"], actions)
+        game = Game(opening, state, latest.get("heard", ()), latest.get("notes", Notes()))
     return Recovery(Saved(latest["room"], game, latest.get("seqs", {})), damaged, len(data) - len(torn))
 
 
@@ -187,6 +190,7 @@ def _read_line(line: bytes) -> dict[str, Any]:
         "room": Room,
         "seqs": dict[str, int],
         "opening": Opening | None,
+        "heard": tuple[str, ...],
         "state": State,
         "notes": Notes,
     }

@@ -31,7 +31,7 @@ class Match:
         self.timers = Timers(stage.clock)
         self.members: list[Member] = [m for id in game.opening.seats if (m := roster.find(stage.room, id))]
         self.words = stage.words(game.state.rules)
-        self.narration = Narration(stage, game.opening, self.members, self.words)
+        self.narration = Narration(stage, game, self.members, self.words)
         self.bots = BotSeats(self)
         self.countdown: Countdown | None = None
         self.nudged = False
@@ -77,7 +77,7 @@ class Match:
 
     def act(self, action: Action) -> None:
         before = self.state
-        chance = self.stage.chance(f"game/{self.stage.room.game}/{before.step.serial}")
+        chance = self.stage.chance(f"game/{self.stage.room.deals}/{before.step.serial}")
         try:
             self.game.state, events = apply(before, action, chance)
         except IllegalMoveError as reason:
@@ -103,7 +103,13 @@ class Match:
         if self._must_reopen:
             self._must_reopen = False
             self._reset_step()
-            self.narration.reopen_step(self.eyes_shut, partial(self._open, self.state.step.serial))
+            reopen = partial(self._open, self.state.step.serial)
+            if self.state.step.kind == "discussion" and self.countdown:
+                self.stage.announcer.tell(
+                    notices.say("time_left", time=notices.duration(self.countdown.left)), reopen
+                )
+            else:
+                self.narration.reopen_step(self.eyes_shut, reopen)
 
     def _set_paused(self, paused: bool) -> None:
         self.timers.stop() if paused else self.timers.go()

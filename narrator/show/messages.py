@@ -98,6 +98,7 @@ class Wifi(Message):
 
     def _apply(self, evening: Evening, member: Member) -> None:
         evening.stage.prefer(wifi=(self.name, self.password) if self.name else None)
+        evening.wifi_changes += 1
 
 
 class Manage(Message):

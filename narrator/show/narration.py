@@ -1,12 +1,13 @@
 """One game's public events, turned into speech and into what the screens may show so far."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from narrator.game.events import Called, Dawned, Event, GameOver, HunterFired, Left, Spoke, Verdict
 from narrator.game.state import State
 from narrator.show import notices
-from narrator.show.records import Member, Opening
+from narrator.show.journal import Game
+from narrator.show.records import Member
 from narrator.show.stage import Stage
 from narrator.story.lines import Line
 from narrator.story.teller import Character, Storyteller
@@ -16,10 +17,10 @@ _SURPRISES = (Dawned, Verdict, HunterFired, Left, GameOver)
 
 
 class Narration:
-    def __init__(self, stage: Stage, opening: Opening, members: Sequence[Member], words: Words) -> None:
+    def __init__(self, stage: Stage, game: Game, members: Sequence[Member], words: Words) -> None:
         self._stage, self._members = stage, members
         self.teller = Storyteller(
-            words, self._cast(), opening.story_seed, opening.heard, stage.settings.story
+            words, self._cast(), game.opening.story_seed, game.heard, stage.settings.story
         )
         self.facts: list[str] = []
         # While a surprise is being told, the screens go on showing the state from before it.
@@ -28,6 +29,10 @@ class Narration:
 
     def _cast(self) -> list[Character]:
         return [Character(each.name, self._stage.said(each).spoken, each.trade) for each in self._members]
+
+    @cached_property
+    def trades(self) -> list[str]:
+        return self.teller.trades
 
     def recast(self) -> None:
         self.teller.cast = self._cast()
@@ -68,7 +73,7 @@ class Narration:
                 self._stage.announcer.tell([line], then, passing=isinstance(event, Spoke))
 
     def _note_fact(self, line: Line, surprise: bool) -> None:
-        self.facts = [*self.facts, line.text]
+        self.facts.append(line.text)
         if surprise:
             self._lift_curtain()
 

@@ -53,7 +53,7 @@ def game_players(evening: Evening, match: Match, public: PublicView) -> list[Jso
         marks[step.seat].append("speaking")
     for seat in over.winners if (over := _game_over(public)) else ():
         marks[seat].append("winner")
-    trades, players = match.narration.teller.trades, []
+    trades, players = match.narration.trades, []
     for seat, (member, role) in enumerate(zip(match.members, public.shown, strict=True)):
         player = _player(evening, member, trades[seat])
         player["alive"], player["marks"] = seat in public.living, marks[seat]
@@ -64,8 +64,7 @@ def game_players(evening: Evening, match: Match, public: PublicView) -> list[Jso
 
 
 def _player(evening: Evening, member: Member, trade: str | None) -> Json:
-    # At night, a phone that is online belongs to someone who may be awake.
-    offline = not (member.bot or member.key in evening.stage.connected or evening.dark)
+    offline = evening.shows_presence and not (member.bot or member.key in evening.stage.connected)
     return {
         "id": member.id,
         "name": member.name,

@@ -42,6 +42,7 @@ class Room:
     host: str | None = None
     claims: list[Claim] = field(default_factory=list)
     game: int = 0  # goes on counting across evenings, so that no prompt id recurs
+    deals: int = 0  # this evening's alone, so that a seed always gives the same ones
     serial: int = 0  # for members, claims and questions
     results: list[tuple[str, int]] = field(default_factory=list)  # (result, the round in which it came)
 
@@ -76,7 +77,6 @@ class Opening:
     seats: tuple[str, ...]  # member ids
     story_seed: int
     bot_seeds: tuple[int, ...]
-    heard: tuple[str, ...] = ()
 
 
 @dataclass

@@ -61,9 +61,7 @@ class Show:
             self.stage.config.voice.warm(notices.fixed_lines())
             if self.evening.playing:
                 self.stage.announcer.aside(notices.say("restored"))
-            elif not self.evening.host:
-                self.stage.announcer.tell(notices.say("welcome"), passing=True)
-                self.evening.invite()
+            self.evening.welcome()
             for claim in self.stage.room.claims:
                 if claim.approved:
                     seating.approve(self.evening, claim)

@@ -98,7 +98,7 @@ class Phone:
             return await cls(session, daemon, name, (await reply.json())["token"]).connect()
 
     async def connect(self):
-        self.view = None
+        self.view, self._replies = None, {}
         self.socket = await self.session.ws_connect(f"{self.daemon.url}/api/ws")
         await self.socket.send_json({"token": self.token})
         self._reader = asyncio.create_task(self._read(self.socket))
@@ -117,6 +117,9 @@ class Phone:
                 self._replies[message["seq"]] = message
             self._changed.set()
 
+    async def closed(self):
+        await asyncio.wait_for(self._reader, PATIENCE)
+
     async def _wait(self, condition):
         async with asyncio.timeout(PATIENCE):
             while not condition():
@@ -131,6 +134,9 @@ class Phone:
         """Returns the ack or the error."""
         seq = next(self._seqs)
         await self.socket.send_json(message | {"seq": seq})
+        return await self.reply_to(seq)
+
+    async def reply_to(self, seq):
         await self._wait(lambda: seq in self._replies)
         return self._replies.pop(seq)
 
@@ -140,8 +146,8 @@ class Phone:
     async def choose(self, prompt, *options):
         return await self.send(type="choose", prompt=prompt["id"], options=list(options))
 
-    async def play(self, chance, until=lambda view: view["result"]):
-        """Answers every prompt once, at random."""
+    async def play(self, chance, until=lambda view: view["result"], prefer=()):
+        """Answers every prompt once: with the first label in `prefer` that it offers, or else at random."""
         answered = set()
 
         def fresh(view):
@@ -150,7 +156,9 @@ class Phone:
         while not until(view := await self.until(lambda view: until(view) or fresh(view))):
             prompt = fresh(view)[0]
             answered.add(prompt["id"])
-            await self.choose(prompt, *random_answer(prompt, chance))
+            ids = {each["label"]: each["id"] for each in prompt["options"] if prompt["pick"] == 1}
+            preferred = [ids[label] for label in prefer if label in ids][:1]
+            await self.choose(prompt, *(preferred or random_answer(prompt, chance)))
         return view
 
 
