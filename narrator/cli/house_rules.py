@@ -55,6 +55,8 @@ def _is_file(name: str) -> bool:
 
 
 def _from_document(document: dict[str, Any]) -> Setup:
+    if not document:
+        raise SetupError("the file holds no rules. `narrator rules classic` prints some to start from")
     # First, since a later format may have keys that this one lacks.
     check_format(document)
     entries: dict[str, object] = {}

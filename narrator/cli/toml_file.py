@@ -17,9 +17,9 @@ _TOKEN = re.compile(
     rf"""
     "{{3}}[\s\S]*?(?:"{{3}}|\Z) | '{{3}}[\s\S]*?(?:'{{3}}|\Z) | "(?:\\.|[^"\\\n])*+"? | '[^'\n]*+'? | \#.*
     | (?P<lead>^[ \t]*+\[{{1,2}}[ \t]*+) (?P<table>{_WORDS}) (?=[ \t]*+\])
-    | (?P<key>{_WORDS}) (?=[ \t]*+=)
+    | (?P<key>{_WORDS}) (?=[^\S\n]*+=)
     | (?P<equals>=[ \t]*+) (?P<flag>(?i:true|false|yes|no|on|off)) (?=[ \t]*+(?:[,}}\#]|$))
-    | [\w-]++
+    | [\w-]++ | (?P<space>[^\S\n\t ])
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -82,7 +82,8 @@ def _as_toml(token: re.Match[str]) -> str:
         return f'"{token["key"]}"'
     if token["flag"]:
         return token["equals"] + json.dumps(truth(token["flag"]))
-    return token[0]
+    # A no-break space comes with text that was pasted from a page.
+    return " " if token["space"] else token[0]
 
 
 def _explain(message: str, typed: str, parsed: str) -> str:

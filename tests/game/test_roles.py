@@ -26,7 +26,18 @@ def test_what_a_check_reads(role):
 
 
 @pytest.mark.parametrize(
-    "role", ["villager", "hunter", "mayor", "mason", "miller", "good_informant", "bad_informant", "traitor", "jester"]
+    "role",
+    [
+        "villager",
+        "hunter",
+        "mayor",
+        "mason",
+        "miller",
+        "good_informant",
+        "bad_informant",
+        "traitor",
+        "jester",
+    ],
 )
 def test_a_role_with_no_power_only_picks_a_suspect_to_no_effect(role):
     game = Game(f"mafia {role}").until("look")

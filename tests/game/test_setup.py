@@ -33,7 +33,8 @@ EXPECTED = {
         5,
         "11122223333444455556",
         BOTH,
-        "gang_choice=unanimous detective_result=instant ghosts_talk=True discussion_seconds=0 defence_seconds=0",
+        "gang_choice=unanimous detective_result=instant ghosts_talk=True "
+        "discussion_seconds=0 defence_seconds=0",
     ),
     "werewolf": (6, "1122223333444455556", BOTH | {"hunter": 8, "witch": 9, "cupid": 11}, "theme=werewolf"),
     "family": (

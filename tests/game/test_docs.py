@@ -1,0 +1,51 @@
+"""docs/rules.md can't drift from the code. A failure shows the rows that belong there."""
+
+import re
+from pathlib import Path
+
+from narrator.game.options import OPTIONS
+from narrator.game.presets import PRESETS
+from narrator.game.roles import ROLES
+
+PAGE = Path(__file__).parents[2] / "docs/rules.md"
+
+
+def rows(heading):
+    section = PAGE.read_text(encoding="utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return [line[2:-2].split(" | ") for line in re.findall(r"^\| `.*", section, re.MULTILINE)]
+
+
+def role_rows():
+    for name, role in ROLES.items():
+        verbs = dict.fromkeys(power.verb for power in (*role.powers, *(role.one_night_powers or ())))
+        yield [f"`{name}`", role.side, "guilty" if role.reads_guilty else "clear", ", ".join(verbs) or "none"]
+
+
+def option_rows():
+    for key, option in OPTIONS.items():
+        yield [f"`{key}`", str(option.default).lower(), option.values, option.about]
+
+
+def preset_rows():
+    for name, preset in PRESETS.items():
+        least = preset.seats[0]
+        gang = [f"{preset.gang_members(size)} from {size}" for size in sorted(set(preset.gang_from))]
+        roles = [role + f" from {size}" * (size > least) for role, size in preset.roles_from.items()]
+        options = [f"`{key}={str(value).lower()}`" for key, value in preset.options.items()]
+        yield [
+            f"`{name}`",
+            f"{least} to {preset.seats[-1]}",
+            *(", ".join(each) or "none" for each in (gang, roles, options)),
+        ]
+
+
+def test_the_roles():
+    assert [row[:4] for row in rows("Roles")] == list(role_rows())
+
+
+def test_the_options():
+    assert rows("Options") == list(option_rows())
+
+
+def test_the_presets():
+    assert rows("Presets") == list(preset_rows())
