@@ -16,6 +16,7 @@ COMMANDS = {
     "doctor": "doctor:doctor",
     "rules": "rules:rules",
     "referee": "referee:referee",
+    "stories": "stories:stories",
 }
 
 

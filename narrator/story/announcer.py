@@ -1,6 +1,6 @@
 """The plain script for each event: calls, clocks, instructions and facts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from narrator.game import events
@@ -14,15 +14,25 @@ from narrator.story.words import Words
 _MOST_TOTALS = 3
 _MOST_NAMES = 6
 
+_MOST_REMINDERS = 2
+
 
 class Announcer:
     def __init__(self, words: Words, cast: Cast) -> None:
         self._words, self._cast = words, cast
         self.briefing = events.Briefing(len(cast.characters), 0, (), {}, words.one_night)
         self._speeches = 0
+        self._instructed: Counter[str] = Counter()
 
     def say(self, key: str, /, **values: Value) -> list[Line]:
         return self._words.say(f"script.{key}", **values)
+
+    def instruct(self, key: str) -> list[Line]:
+        """In full the first time. After that, in its shorter wording if it has one, or not at all."""
+        self._instructed[key] += 1
+        if self._instructed[key] == 1:
+            return self.say(key)
+        return self.say(f"{key}_again") if f"script.{key}_again" in self._words.pack.script else []
 
     def state(self, key: str, suspense: bool = False, /, **values: Value) -> list[Line]:
         return self._words.state(f"script.{key}", 0, suspense, **values)
@@ -73,15 +83,16 @@ class Announcer:
     def manners(self, outs: Sequence[events.Out]) -> list[Line]:
         if not outs or self.briefing.one_night:
             return []
-        return self.say("ghosts_talk" if self.briefing.options.get("ghosts_talk") else "straight_face")
+        key = "ghosts_talk" if self.briefing.options.get("ghosts_talk") else "straight_face"
+        return self.instruct(key) if self._instructed[key] < _MOST_REMINDERS else []
 
     def discussion(self, opened: events.DiscussionOpened) -> list[Line]:
         if opened.resumed:
             return self.say("discussion_resumed")
         clock = self.say("clock", time=duration(opened.seconds)) if opened.seconds else self.say("no_clock")
         day = self.briefing.options.get("day")
-        how = self.say(f"how_to_{day}") if day in ("nominate", "trial") else []
-        return clock + how + (self.say("how_to_end") if opened.round == 1 else [])
+        how = self.instruct(f"how_to_{day}") if day in ("nominate", "trial") else []
+        return clock + how + self.instruct("how_to_end")
 
     def points(self, points: Sequence[tuple[int, int]]) -> list[Line]:
         pointers = defaultdict(list)
@@ -98,9 +109,11 @@ class Announcer:
     def ballot(self, opened: events.BallotOpened) -> list[Line]:
         names = self._cast.names(opened.candidates, "or")
         if opened.trial:
-            return self.say("trial_ballot", name=names) + self.say("trial_hands" if opened.hands else "vote")
-        choice = self.say("open_ballot") if opened.everyone else self.say("short_ballot", names=names)
-        return choice + self.say("hands" if opened.hands else "vote")
+            return self.say("trial_ballot", name=names) + self.instruct(
+                "trial_hands" if opened.hands else "vote"
+            )
+        choice = self.instruct("open_ballot") if opened.everyone else self.say("short_ballot", names=names)
+        return choice + self.instruct("hands" if opened.hands else "vote")
 
     def count(self, verdict: events.Verdict) -> list[Line]:
         cast = sum(votes for _, votes in verdict.totals)

@@ -36,7 +36,9 @@ class Recap:
 def timeline(words: Words, cast: Cast, over: GameOver) -> Iterator[tuple[Line, list[Line]]]:
     """Each night or day on which something happened: its heading, and its lines."""
     for (count, night), deeds in groupby(over.timeline, key=lambda deed: (deed.round, deed.night)):
-        if lines := [line for deed in deeds for line in _deed(words, cast, deed)]:
+        # A rescue means more once the attack has been told.
+        in_order = sorted(deeds, key=lambda deed: deed.what in ("protect", "heal") and bool(deed.outcome))
+        if lines := [line for deed in in_order for line in _deed(words, cast, deed)]:
             yield words.say("timeline.night" if night else "timeline.day", count=number(count))[0], lines
 
 

@@ -20,8 +20,9 @@ from narrator.story.words import Words
 
 __all__ = ["Award", "Chapter", "Character", "Recap", "Storyteller"]
 
-_DAWN_SECONDS = {"brief": 16.0, "normal": 23.0, "theatrical": 60.0}
+_DAWN_SECONDS = {"brief": 18.0, "normal": 24.5, "theatrical": 60.0}
 _MOST_INTRODUCED = {"brief": 0, "normal": 12, "theatrical": 24}
+_CUE_SECONDS = {"dusk": 2.0, "dawn": 1.5, "verdict": 1.4}
 _UNHURRIED = float("inf")
 _ENDINGS = {"town": "town_wins", "mafia": "gang_wins", "lovers": "lovers_win", "jester": "jester_wins"}
 _STANCES = {"suspect": "suspicion", "trust": "trust", "defend": "plea"}
@@ -119,7 +120,7 @@ class Storyteller:
 
     @singledispatchmethod
     def _tell(self, event: events.Event) -> list[Line]:
-        """The events that are told the same way every time."""
+        """The events that have no story."""
         plain = self._plain
         match event:
             case events.Briefing():
@@ -129,9 +130,9 @@ class Storyteller:
             case events.CallEnded(role, gang):
                 return plain.end_call(role, gang)
             case events.LastLook():
-                return plain.say("last_look")
+                return plain.instruct("last_look")
             case events.NotesGiven():
-                return plain.say("notes")
+                return plain.instruct("notes")
             case events.LastCall():
                 return plain.say("last_call")
             case events.HunterCalled(seat):
@@ -161,24 +162,23 @@ class Storyteller:
         lines = self._plain.say("night", count=number(night.round)) + scene + beat
         if not night.kills and not self._plain.briefing.one_night:
             lines += self._plain.say("no_kill")
-        return _cued("dusk", lines + self._plain.say("eyes_shut" if night.called else "all_pick"))
+        return _cued("dusk", lines + self._plain.instruct("eyes_shut" if night.called else "all_pick"))
 
     @_tell.register
     def _dawned(self, dawn: events.Dawned) -> list[Line]:
         plain, outs = self._plain, dawn.outs
-        waking = plain.say("day", count=number(dawn.round))
+        waking = _cued("dawn", plain.say("day", count=number(dawn.round)))
         saved = plain.state("saved") if dawn.saved else []
         if not outs:
             kind = "save" if dawn.saved else "quiet" if self._kills_tonight else "morning"
             facts = plain.state("cards_moved" if plain.briefing.one_night else "nobody_out")
-            return _cued("dawn", waking + self._shelf.draw(kind) + saved + facts)
+            return waking + self._shelf.draw(kind) + saved + facts
         closing = saved + plain.manners(outs)
         spare = _DAWN_SECONDS[self.length] - seconds_aloud(waking + plain.outs("died", outs) + closing)
         story = self._deaths([out.seat for out in outs], spare)
-        named = any(self.cast[out.seat].name in line.text for out in outs for line in story)
-        facts = plain.outs("died", outs, suspense=not named)
+        facts = plain.outs("died", outs, suspense=not story)
         callback = self._remember(outs[0].seat, spare - seconds_aloud(story)) if len(outs) == 1 else []
-        return _cued("dawn", waking + story + facts + callback + closing)
+        return waking + story + facts + callback + closing
 
     def _deaths(self, seats: Sequence[int], seconds: float) -> list[Line]:
         if len(seats) == 1:
@@ -247,7 +247,7 @@ class Storyteller:
 
     @_tell.register
     def _pointing_opened(self, _: events.PointingOpened) -> list[Line]:
-        return self._shelf.draw("pointing") + self._plain.say("point")
+        return self._shelf.draw("pointing") + self._plain.instruct("point")
 
     @_tell.register
     def _ballot_opened(self, opened: events.BallotOpened) -> list[Line]:
@@ -326,4 +326,4 @@ class Storyteller:
 
 
 def _cued(cue: Cue, lines: list[Line]) -> list[Line]:
-    return [replace(lines[0], cue=cue), *lines[1:]]
+    return [replace(lines[0], cue=cue, pause_before=_CUE_SECONDS[cue]), *lines[1:]]

@@ -1,0 +1,112 @@
+"""`narrator stories`: checks a story pack, and prints or speaks samples of it."""
+
+import sys
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from narrator.cli import options
+from narrator.cli.errors import UsageError
+from narrator.cli.options import VoiceChoice
+
+if TYPE_CHECKING:
+    from narrator.cli.sound import Sound
+    from narrator.story.lines import Line
+    from narrator.story.pack import Pack
+    from narrator.story.samples import Passage
+
+
+class Theme(StrEnum):
+    mafia = "mafia"
+    werewolf = "werewolf"
+    gentle = "gentle"
+
+
+class Length(StrEnum):
+    brief = "brief"
+    normal = "normal"
+    theatrical = "theatrical"
+
+
+def read_pack(path: Path) -> "Pack":
+    from narrator.cli.toml_file import read_toml
+    from narrator.story.pack import PackError, load_pack
+
+    try:
+        return load_pack(read_toml(path), str(path))
+    except PackError as error:
+        raise UsageError(str(error)) from None
+
+
+def stories(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A pack of your own.")] = None,
+    theme: Annotated[Theme | None, typer.Option(help="A built-in pack, in place of a file.")] = None,
+    length: Annotated[Length, typer.Option(help="How much is told.")] = Length.normal,
+    everything: Annotated[bool, typer.Option("--all", help="Every story, not a short game.")] = False,
+    seed: Annotated[int, typer.Option(help="Another number gives other samples.")] = 1,
+    speak: Annotated[bool, typer.Option("--speak", help="Say the samples aloud as well.")] = False,
+    voice: options.Voice = VoiceChoice.auto,
+    speaker: options.Device = None,
+    piper_model: options.Model = None,
+    offline: options.Offline = False,
+) -> None:
+    """Check a story pack, and print or speak samples of it."""
+    from narrator.story import samples
+    from narrator.story.pack import THEMES, built_in
+
+    if file and theme:
+        raise UsageError("give a file or --theme, not both. A file names its theme with its `theme` key.")
+    if speak and voice is VoiceChoice.none:
+        raise UsageError("--speak needs a voice, so leave out --voice none.")
+    if file and str(file) in THEMES and not file.exists():
+        file, theme = None, Theme(str(file))
+    pack = read_pack(file) if file else built_in((theme or Theme.mafia).value)
+    passages = [] if everything else list(samples.short_game(pack, seed, length.value))
+    if everything or file:
+        passages += samples.catalogue(pack, seed, length.value, only_own=not everything)
+    print(_summary(pack, own=file is not None))
+    if speak:
+        from narrator.cli.sound import Sound
+
+        _speak(passages, Sound(voice, speaker=speaker, piper_model=piper_model, offline=offline))
+    else:
+        for passage in passages:
+            _show(*passage)
+
+
+def _summary(pack: "Pack", own: bool) -> str:
+    from narrator.story.samples import every_story
+
+    told = [story for _, story, _, _ in every_story(pack)]
+    counts = f"Stories: {len(told)}. Towns: {len(pack.towns)}. Trades: {len(pack.trades)}."
+    if not own:
+        return f"The {pack.theme} pack. {counts}"
+    return f"The pack is valid, and extends {pack.theme}. {counts} Your stories: {sum(s.own for s in told)}."
+
+
+def _show(heading: str, lines: Sequence["Line"]) -> None:
+    print(f"\n[{heading}]\n{' '.join(line.text for line in lines)}", flush=True)
+
+
+def _speak(passages: Sequence["Passage"], sound: "Sound") -> None:
+    from contextlib import closing
+    from queue import SimpleQueue
+
+    from voice_models.speaking.voice import Voice
+
+    config = sound.voice_config()
+    assert config is not None
+    sounded: SimpleQueue[bool] = SimpleQueue()
+    with closing(Voice(config, lambda notice: print(notice, file=sys.stderr))) as narrator:
+        for heading, lines in passages:
+            _show(heading, lines)
+            for at, line in enumerate(lines, 1):
+                if line.cue:
+                    narrator.cue(line.cue)
+                narrator.say(line.spoken, sounded.put, line.pause_before)
+                narrator.prepare([each.spoken for each in lines[at:]])
+                if not sounded.get():
+                    raise UsageError("nothing could be heard. `narrator doctor` says how to mend that.")

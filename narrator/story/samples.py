@@ -1,0 +1,76 @@
+"""Samples of a pack, for its writer to read or hear."""
+
+from collections.abc import Iterator
+from random import Random
+
+from narrator.game import events
+from narrator.story.cast import Cast, Character
+from narrator.story.kinds import Length
+from narrator.story.lines import Line
+from narrator.story.pack import Pack, Stories, Story, Town
+from narrator.story.teller import Storyteller
+from narrator.story.template import Value, expand, render, sentences
+from narrator.story.words import Words
+
+Passage = tuple[str, list[Line]]  # a heading, and what is said
+
+_PLAYERS = [Character(name, name) for name in ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus")]
+_DEAL = ("detective", "villager", "villager", "mafia", "doctor", "villager", "villager")
+_CARDS = tuple(
+    events.Out(seat, role, "gang" if role == "mafia" else "town") for seat, role in enumerate(_DEAL)
+)
+_ROLES = (("villager", 4), ("detective", 1), ("doctor", 1), ("mafia", 1))
+_DEEDS = (
+    events.Deed(1, True, "kill", (3,), (1,), "out"),
+    events.Deed(1, False, "verdict", (), (2,), "out"),
+    events.Deed(2, True, "check", (0,), (3,), "guilty"),
+    events.Deed(2, True, "protect", (4,), (0,), "saved"),
+    events.Deed(2, True, "kill", (3,), (0,), "saved"),
+    events.Deed(2, False, "verdict", (), (3,), "out"),
+)
+_GAME = (
+    ("The deal", events.Dealt(events.Briefing(7, 1, _ROLES, {}, False))),
+    ("The first night", events.NightFell(1, True, True)),
+    ("A player is out", events.Dawned(1, (_CARDS[1],), False)),
+    ("A defence", events.FloorGiven(2, 20)),
+    ("A wrong verdict", events.Verdict(1, "out", 2, ((2, 3), (3, 2)), 1, outs=(_CARDS[2],))),
+    ("The second night", events.NightFell(2, True, True)),
+    ("A save", events.Dawned(2, (), True)),
+    ("A right verdict", events.Verdict(2, "out", 3, ((3, 4), (0, 1)), outs=(_CARDS[3],))),
+    ("The end", events.GameOver("town", (0, 1, 2, 4, 5, 6), _CARDS, _DEAL, (0, 4, 5, 6), _DEEDS)),
+)
+
+
+def short_game(pack: Pack, seed: int, length: Length) -> Iterator[Passage]:
+    teller = Storyteller(Words(pack), _PLAYERS, seed, length=length)
+    return ((heading, teller.tell(event)) for heading, event in _GAME)
+
+
+def every_story(pack: Pack) -> Iterator[tuple[str, Story, Town | None, str | None]]:
+    """Each story with its heading, and the town or trade that it belongs to."""
+
+    def by_kind(stories: Stories) -> Iterator[tuple[str, Story]]:
+        return ((kind, story) for kind, each in stories.items() for story in each)
+
+    for town in pack.towns:
+        parts = [("opening", town.opening), *(("thread", beat) for beat in town.thread)]
+        parts += [*by_kind(town.stories), *([("payoff", town.payoff)] if town.payoff else [])]
+        yield from ((f"{town.values['town']}: {kind}", story, town, None) for kind, story in parts)
+    for trade, stories in pack.trade_stories.items():
+        yield from ((f"{trade}: {kind}", story, None, trade) for kind, story in by_kind(stories))
+    yield from ((kind, story, None, None) for kind, story in by_kind(pack.stories))
+
+
+def catalogue(pack: Pack, seed: int, length: Length, only_own: bool) -> Iterator[Passage]:
+    """Tells each story once, with made-up players."""
+    chance, words = Random(seed), Words(pack)
+    for heading, story, town, trade in every_story(pack):
+        if story.own or not only_own:
+            cast = Cast(_PLAYERS, [trade or chance.choice(pack.trades)])
+            values: dict[str, Value] = {slot: f"(no town has a {slot})" for slot in story.slots}
+            for each in (*pack.towns, town or chance.choice(pack.towns)):
+                values |= each.values
+            values |= words.vocabulary | cast.values(0)
+            values |= {"other": cast.name(1), "names": cast.names([0, 1]), "count": "two"}
+            told = sentences(expand(story.text, pack.phrases, chance), length == "theatrical")
+            yield heading, render(told, values, "story")
