@@ -47,6 +47,9 @@ class Recorder(ports.Voice):
         self._written += seconds
         self.show.stage.timers.set("line", seconds, partial(done, True))
 
+    def tune(self, voice: str, speed: float, volume: float) -> None:
+        self._recording.tune(voice, speed, volume)
+
     def cue(self, name: str) -> None:
         self._catch_up()
         self._recording.cue(name)

@@ -1,10 +1,9 @@
 """When computer seats move. The timing is drawn without a look at any card."""
 
 from functools import partial
-from random import Random
 from typing import TYPE_CHECKING
 
-from narrator.bots.player import Bot
+from narrator.bots.player import Bot, promptness
 from narrator.game.actions import Choose, Say
 from narrator.game.roles import ROLES
 from narrator.game.views import seat_view
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 _BUTTONS = ("card", "done", "ready", "rest")
 _SOONEST, _LATEST = 1.0, 4.0
 _BETWEEN_SPEAKERS = 2.5
+_BEFORE_ACCUSING = 30
 
 
 class BotSeats:
@@ -42,23 +42,25 @@ class BotSeats:
             return cards[0].gang == cards[1].gang
         return sides == {"town"} or sides <= {"gang", "ally"}
 
-    def _dice(self, seat: int) -> Random:
-        return Random(f"{self._match.game.opening.bot_seeds[seat]}/pace/{self._match.state.step.serial}")
+    def _promptness(self, seat: int) -> float:
+        return promptness(self._match.game.opening.bot_seeds[seat], self._match.state.step.serial)
 
     def take_turns(self) -> None:
         match, seats = self._match, self._seats()
-        step = match.state.step
+        step, living = match.state.step, set(match.state.living())
+        people = len(self._humans() & living)
         if step.kind == "discussion":
-            living = [seat for seat in seats if seat in match.state.living()]
-            self._next_speaker(sorted(living, key=lambda seat: self._dice(seat).random()), _BETWEEN_SPEAKERS)
+            # An accusation stops the talk, so people get to have some first.
+            let_them_talk = match.state.rules.options.day == "trial" and people > 1
+            speakers = sorted((seat for seat in seats if seat in living), key=self._promptness)
+            self._next_speaker(speakers, _BEFORE_ACCUSING if let_them_talk else _BETWEEN_SPEAKERS)
         elif step.kind == "defence":
             self._next_speaker([seat for seat in seats if seat == step.seat], 0.3)
         else:
             for seat in seats:
-                match.timers.set(
-                    f"bot-{seat}", self._dice(seat).uniform(_SOONEST, _LATEST), partial(self._move, seat)
-                )
-        if step.kind == "hands" and not self._humans() & set(match.state.living()):
+                delay = _SOONEST + (_LATEST - _SOONEST) * self._promptness(seat)
+                match.timers.set(f"bot-{seat}", delay, partial(self._move, seat))
+        if step.kind == "hands" and not people:
             match.timers.set("no-hands", _LATEST + 1, match.advance)
 
     def take_over(self, seat: int) -> None:
@@ -78,7 +80,11 @@ class BotSeats:
     def _speak(self, seats: list[int]) -> None:
         match, seat = self._match, seats[0]
         serial = match.state.step.serial
-        speech = self._bot(seat).speak(seat_view(match.state, seat)) if match.members[seat].bot else None
+        speech = (
+            self._bot(seat).speak(seat_view(match.state, seat), self._humans())
+            if match.members[seat].bot
+            else None
+        )
         if speech:
             match.act(Say(speech))
 

@@ -1,4 +1,4 @@
-"""Launch time and memory of the whole daemon: `python -m tests.benchmarks.footprint [launch|memory|games]`."""
+"""Launch time and memory: `python -m tests.benchmarks.footprint [launch|memory|games]`."""
 
 import asyncio
 import statistics

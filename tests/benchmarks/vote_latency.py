@@ -1,6 +1,7 @@
 """From a vote to the last of 24 phones, beside a bare server: `python -m tests.benchmarks.vote_latency`.
 
-The daemon speaks and listens on the virtual sound card, with talk playing in the room. The two servers take turns.
+The daemon speaks and listens on the virtual sound card, with talk playing in the room.
+The two servers take turns.
 """
 
 import asyncio

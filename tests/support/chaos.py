@@ -77,7 +77,7 @@ class FlakyPhone:
 async def _host(daemon, phone, chance):
     """By the terminal, so that the host's own seqs stay in the hands of its flaky phone."""
     while True:
-        view = phone.view
+        view = await phone.until(lambda view: True)
         if view["paused"]:
             daemon.press("r")
         elif view["phase"] in ("lobby", "over"):
