@@ -90,7 +90,8 @@ class Daemon:
         self, folder: DataFolder, found: Found, network: Network, sound: Sound, config: Config
     ) -> None:
         self._found, self._network, self._sound = found, network, sound
-        saved = found.saved or Saved(Room(roster.new_code(), game=found.preferences.games))
+        so_far = found.preferences
+        saved = found.saved or Saved(Room(roster.new_code(), evening=so_far.evenings + 1, game=so_far.games))
         journal = Journal(folder, saved if found.appendable else None)
         saved.room.code = (network.code or saved.room.code).upper()
         self._driver = Driver(config.rate)

@@ -41,7 +41,8 @@ class Room:
     members: list[Member] = field(default_factory=list)
     host: str | None = None
     claims: list[Claim] = field(default_factory=list)
-    game: int = 0  # goes on counting across evenings, so that no prompt id recurs
+    evening: int = 0  # this and `game` count on from earlier evenings, so that no prompt id recurs
+    game: int = 0
     deals: int = 0  # this evening's alone, so that a seed always gives the same ones
     serial: int = 0  # for members, claims and questions
     results: list[tuple[str, int]] = field(default_factory=list)  # (result, the round in which it came)
@@ -66,6 +67,7 @@ class Preferences:
     setup: Setup = field(default_factory=Setup)
     settings: Settings = Settings()
     wifi: tuple[str, str] | None = None  # (name, password)
+    evenings: int = 0
     games: int = 0
     heard: tuple[str, ...] = ()  # the stories already told
 

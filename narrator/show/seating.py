@@ -106,7 +106,7 @@ def claim_prompt(evening: Evening, claim: Claim) -> Prompt:
 
     member = roster.find(evening.stage.room, claim.member)
     text = notices.text("prompt", "claim", name=member.name if member else "")
-    prompt_id = f"g{evening.stage.room.game}-q{claim.number}-claim"
+    prompt_id = f"e{evening.stage.room.evening}-q{claim.number}-claim"
     return Prompt(prompt_id, text, labelled("yes", "no"), answer, "confirm", "choice")
 
 

@@ -58,6 +58,7 @@ class Show:
     def open(self) -> None:
         """Greets the room."""
         with self.turn():
+            self.stage.prefer(evenings=max(self.stage.preferences.evenings, self.stage.room.evening))
             self.stage.config.voice.warm(notices.fixed_lines())
             if self.evening.playing:
                 self.stage.announcer.aside(notices.say("restored"))

@@ -51,7 +51,7 @@ class Stage:
     def serial(self) -> str:
         """For the id of a prompt that no game step gives one to."""
         self.room.serial += 1
-        return f"g{self.room.game}-q{self.room.serial}"
+        return f"e{self.room.evening}-q{self.room.serial}"
 
     def chance(self, purpose: str) -> Random:
         """Each purpose has a source of its own, so that no draw depends on another's."""
