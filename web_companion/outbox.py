@@ -12,23 +12,30 @@ from web_companion.room import Json
 _SOUND_BLOCKS = 20  # two seconds; later than that is worse than lost
 _CLOSE_SECONDS = 2
 _encode = json.JSONEncoder(separators=(",", ":")).encode
+# By a member's name and its value's id. The value is kept too, so that its id is not reused.
+_Members = dict[tuple[str, int], tuple[object, bytes]]
 
 
 class ViewEncoder:
-    """Encodes one round of views, and each part that they share only once."""
+    """Encodes each part of a view once, however many seats and rounds of views share it."""
 
     def __init__(self) -> None:
-        # Each value is kept, so that its id is not reused within the round.
-        self._members: dict[tuple[str, int], tuple[object, str]] = {}
+        self._this_round: _Members = {}
+        self._last_round: _Members = {}
+
+    def next_round(self) -> None:
+        self._last_round, self._this_round = self._this_round, {}
 
     def encode(self, view: Json) -> bytes:
         members = []
-        for key, value in view.items():
-            known = self._members.get((key, id(value)))
+        for name, value in view.items():
+            key = (name, id(value))
+            known = self._this_round.get(key)
             if known is None:
-                known = self._members[key, id(value)] = (value, _encode({key: value})[1:-1])
+                known = self._last_round.get(key) or (value, _encode({name: value})[1:-1].encode())
+                self._this_round[key] = known
             members.append(known[1])
-        return f"{{{','.join(members)}}}".encode()
+        return b"{%b}" % b",".join(members)
 
 
 class Outbox:

@@ -12,6 +12,7 @@ from web_companion.outbox import Outbox, ViewEncoder
 from web_companion.room import Json, RefusedError, Room
 
 _log = logging.getLogger(__name__)
+_ROUND_GAP_SECONDS = 0.01
 _GONE = {"type": "error", "error": "This phone holds no seat here. Join again.", "gone": True}
 _SLOW_DOWN = {"type": "error", "error": "Too many messages. They are being taken more slowly."}
 
@@ -27,12 +28,22 @@ class Sockets:
         self._seats: dict[str, list[Outbox]] = {}
         self.tables: list[Outbox] = []
         self.listeners: set[Outbox] = set()
-        self._stale = False
+        self._encoder = ViewEncoder()
+        self._next_round: asyncio.Handle | None = None
+        self._last_round_at = 0.0
+        self._submitting = 0
 
     def refresh(self) -> None:
-        if not self._stale and self._all:
-            self._stale = True
-            asyncio.get_running_loop().call_soon(self._show_views)
+        """A lone tap is shown at once. Anything else keeps a gap, so that a rush shares a round."""
+        if not self._all:
+            return
+        loop = asyncio.get_running_loop()
+        if self._submitting == 1:
+            if self._next_round:
+                self._next_round.cancel()
+            self._next_round = loop.call_soon(self._show_views)
+        elif not self._next_round:
+            self._next_round = loop.call_at(self._last_round_at + _ROUND_GAP_SECONDS, self._show_views)
 
     def close(self) -> None:
         for outbox in self._all:
@@ -86,7 +97,7 @@ class Sockets:
         try:
             if len(tabs) == 1:
                 self._room.presence(token, True)
-            self._show_seat(token, ViewEncoder())
+            self._show_seat(token)
             async for message in self._messages(socket, outbox, lambda: self._rates[token]):
                 await self._submit(token, message, outbox)
         finally:
@@ -98,6 +109,7 @@ class Sockets:
     async def _submit(self, token: str, message: Json, outbox: Outbox) -> None:
         seq = message.get("seq")
         echo = {"seq": seq} if isinstance(seq, int) and not isinstance(seq, bool) else {}
+        self._submitting += 1
         try:
             await self._room.submit(token, message)
         except RefusedError as refusal:
@@ -108,7 +120,10 @@ class Sockets:
         else:
             if echo:
                 outbox.reply({"type": "ack", **echo})
-            self._show_views()
+                if self._next_round:  # an ack never comes before the view that it changed
+                    self._show_seat(token)
+        finally:
+            self._submitting -= 1
 
     async def _serve_table(self, socket: web.WebSocketResponse, outbox: Outbox) -> None:
         if len(self.tables) >= self._limits.tables:
@@ -116,7 +131,7 @@ class Sockets:
         self.tables.append(outbox)
         rate = Bucket(self._limits.messages)
         try:
-            outbox.show(self._room.table_view(), ViewEncoder())
+            outbox.show(self._room.table_view(), self._encoder)
             async for message in self._messages(socket, outbox, lambda: rate):
                 if message.get("type") != "sound":
                     outbox.reply({"type": "error", "error": "The table screen can only watch."})
@@ -159,24 +174,23 @@ class Sockets:
                 yield message
 
     def _show_views(self) -> None:
-        if not self._stale:
-            return
-        self._stale = False
-        encoder = ViewEncoder()
+        self._next_round = None
+        self._encoder.next_round()
         for token in self._seats:
-            self._show_seat(token, encoder)
+            self._show_seat(token)
         if self.tables:
             view = self._room.table_view()
             for outbox in self.tables:
-                outbox.show(view, encoder)
+                outbox.show(view, self._encoder)
                 if not view.get("table_sound"):
                     self._set_listening(outbox, False)
+        self._last_round_at = asyncio.get_running_loop().time()
 
-    def _show_seat(self, token: str, encoder: ViewEncoder) -> None:
+    def _show_seat(self, token: str) -> None:
         view = self._room.view(token)
         for outbox in self._seats[token]:
             if view is None:
                 outbox.reply(_GONE)
                 outbox.close()
             else:
-                outbox.show(view, encoder)
+                outbox.show(view, self._encoder)

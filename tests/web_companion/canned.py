@@ -142,7 +142,7 @@ _SETUP = {
 }
 _HOST = {
     "commands": [
-        {"name": name, "label": label, "say": label.lower(), "enabled": name != "vote"}
+        {"name": name, "label": label, "say": f"narrator, {name}", "enabled": name != "vote"}
         for name, label in [
             ("start", "Start the game"),
             ("pause", "Pause"),

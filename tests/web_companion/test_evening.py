@@ -95,12 +95,26 @@ async def test_a_shared_phone_goes_round_in_equal_turns(phone, room):
     assert turns == [(ana, "protect"), (ana, "done"), (ben, "protect"), (ben, "done")]
 
 
+async def test_a_latecomer_on_a_players_phone_takes_no_turn(phone, room):
+    room.first_view = view("night", 1, you={"watching": True, "card": None})
+    room.show(view("discussion"))
+    for name in ("Menu", "Add a player to this phone"):
+        await phone.tap(name)
+    await phone.page.get_by_label("Their name").fill("Ben")
+    await phone.tap("Join the game")
+    await until(lambda: len(room.presences) == 2)
+    room.show(view("night", eyes_shut=True))
+    await phone.pick("Cy")
+    await room.hears({"type": "choose", "prompt": "protect", "options": ["p2"]})
+
+
 async def test_the_host_sets_up_the_game_and_manages_players(phone, room):
     for name in ("Change the game", "Quick", "Roles", "More: Doctor", "Rules"):
         await phone.tap(name)
     await phone.page.get_by_label("Day").select_option(label="ballot")
     await phone.page.get_by_role("switch").tap()
-    for name in ("Back", "Host controls", "Players and seats", "Ben"):
+    await phone.page.go_back()
+    for name in ("Host controls", "Players and seats", "Ben"):
         await phone.tap(name)
     await phone.page.get_by_label("Name").fill("Benny")
     for name in ("Rename", "Make host", "Make host"):

@@ -61,7 +61,7 @@ async def test_every_step_passes_on_a_small_phone_and_a_tv(visitor, table, room)
 async def test_every_sheet_passes(phone):
     for path in (
         ("Change the game", "Roles", "Rules"),
-        ("Host controls", "Voice, sound"),
+        ("Host controls", "Settings"),
         ("Menu", "My look"),
     ):
         for name in path:

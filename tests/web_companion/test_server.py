@@ -87,6 +87,24 @@ async def test_an_ack_or_a_refusal_goes_to_the_sender_alone(http, room):
     assert room.received == [(token, {"type": "leave", "seq": 4})]
 
 
+async def test_a_rush_of_changes_ends_on_the_last_and_an_ack_follows_its_view(http, room):
+    token, socket = await sit(http, room)
+
+    async def submit(_, message):
+        room.show({"seq": message["seq"]})
+
+    room.submit = submit
+    for seq in range(1, 20):
+        assert await ask(socket, {"seq": seq}) == {"seq": seq}
+        assert await socket.receive_json() == {"type": "ack", "seq": seq}
+    for number in range(200):
+        room.show({"number": [number]})
+        await asyncio.sleep(0)
+    while await socket.receive_json() != room.views[token]:
+        pass
+    assert await hears_nothing(socket)
+
+
 async def test_a_seat_is_online_until_its_last_tab_closes(http, room):
     token, first = await sit(http, room)
     second, _ = await connect(http, room, token=token)

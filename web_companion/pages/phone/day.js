@@ -46,27 +46,30 @@ function roster(view) {
   ];
 }
 
-function firstGame(seat) {
+function hostChoices(seat) {
+  const { host, setup } = seat.view;
+  const manage = (action) => () => seat.send({ type: "manage", action });
   return parts.panel(
-    "First game?",
-    row("book", "Explain the rules", () => seat.command("rules")),
-    row("moon", "Try a practice night", () => seat.send({ type: "manage", action: "practice" })),
-    row("host", "Make someone else host", () => openSheet("handOver")),
+    "You are the host",
+    host.form && row("settings", ["Change the game", h("small", setup.label)], () => openSheet("setup")),
+    host.first_game && [
+      row("book", "Explain the rules", () => seat.command("rules")),
+      row("moon", "Try a practice night", manage("practice")),
+      row("host", "Make someone else host", () => openSheet("handOver")),
+    ],
+    host.can_add_bot && row("bot", "Add a computer player", manage("add_bot")),
   );
 }
 
 function nextGame(seat) {
-  const { setup, host } = seat.view;
+  const { setup } = seat.view;
   return parts.panel(
     setup.label,
     h("p.quiet", setup.about),
     parts.changes(setup),
     parts.cast(setup),
-    parts.problem(setup.problem),
     parts.odds(setup),
-    host?.form
-      ? row("settings", "Change the game", () => openSheet("setup"))
-      : row("book", "About the roles", () => openSheet("roles")),
+    row("book", "About the roles", () => openSheet("roles")),
   );
 }
 
@@ -85,16 +88,9 @@ function lobby(seat) {
       button("qr", "Invite", () => openSheet("invite")),
       button("edit", "My look", () => openSheet("profile")),
     ),
+    view.host && hostChoices(seat),
     roster(view),
-    view.host?.can_add_bot &&
-      button(
-        "bot",
-        "Add a computer player",
-        () => seat.send({ type: "manage", action: "add_bot" }),
-        "subtle",
-      ),
     nextGame(seat),
-    view.host?.first_game && firstGame(seat),
     parts.scoreboard(view),
   ];
 }
@@ -114,7 +110,7 @@ function ending(seat) {
     parts.endingPanels(view),
     view.ending?.share && parts.panel("To share", h("p.share", view.ending.share)),
     parts.scoreboard(view),
-    view.host?.form && button("settings", "Change the next game", () => openSheet("setup")),
+    view.host && hostChoices(seat),
   ];
 }
 
@@ -136,9 +132,7 @@ function standing(you) {
   return h("p.standing", icon(you.watching ? "look" : "cancel"), text);
 }
 
-function game(seat, asked) {
-  const { view } = seat;
-  if (["deal", "notes"].includes(view.step) && view.you.card && view.you.alive) return [cardBack(view)];
+export function publicGame(view, asked) {
   const choosing = asked.some((prompt) => prompt.style === "players");
   return [
     !asked.length &&
@@ -154,12 +148,21 @@ function game(seat, asked) {
   ];
 }
 
+function body(seat, asked) {
+  const { view } = seat;
+  if (view.phase === "lobby") return lobby(seat);
+  if (view.phase === "over") return ending(seat);
+  const reading = ["deal", "notes"].includes(view.step) && view.you.card && view.you.alive;
+  return reading ? cardBack(view) : publicGame(view, asked);
+}
+
 export function hostPrimary(seat) {
   const { view } = seat;
   const name = view.paused ? "resume" : ["lobby", "over"].includes(view.phase) && "start";
   const command = view.host?.commands.find((each) => each.name === name);
   const props = { disabled: !command?.enabled, onclick: () => seat.command(name) };
-  return command && h("button.button.primary", props, icon("play"), command.label);
+  const label = view.phase === "over" ? "Play again" : command?.label;
+  return command && h("button.button.primary", props, icon("play"), label);
 }
 
 /** `turn` is a shared phone's: its own {clock}, and a {footer} to pass it on. */
@@ -169,7 +172,7 @@ export function dayScreen(seat, turn = {}) {
   const buttons = open.filter((prompt) => prompt.style === "button");
   const asked = open.filter((prompt) => prompt.style !== "button");
   const playing = !["lobby", "over"].includes(view.phase);
-  const body = playing ? game(seat, asked) : view.phase === "over" ? ending(seat) : lobby(seat);
+
   const urgent = buttons.filter((prompt) => !EVERYDAY.includes(prompt.icon));
   return h(
     "div.screen",
@@ -184,7 +187,7 @@ export function dayScreen(seat, turn = {}) {
         // A question with no seats in it is usually the host's, and can't wait.
         asked.filter((prompt) => prompt.style !== "players").map((prompt) => promptPanel(seat, prompt)),
         asked.filter((prompt) => prompt.style === "players").map((prompt) => promptPanel(seat, prompt)),
-        body,
+        body(seat, asked),
         view.host && view.notices?.map(parts.problem),
       ),
       playing && secrets(seat),
@@ -192,6 +195,7 @@ export function dayScreen(seat, turn = {}) {
     h(
       "footer.dock",
       parts.caption(view),
+      !playing && view.setup.problem && h("p.quiet.centred", view.setup.problem),
       h(
         "div.urgent-prompts",
         urgent.map((prompt) => h("div.pair", h("p", prompt.text), promptButton(seat, prompt))),

@@ -1,5 +1,5 @@
 // At night people drum on their screens with their eyes shut. Nothing may come of it.
-import { update } from "./state.js";
+import { closeSheet, state, update } from "./state.js";
 
 const SETTLE_MS = 700;
 
@@ -10,11 +10,13 @@ export function guardAgainstDrumming() {
   for (const type of ["gesturestart", "dblclick", "contextmenu", "selectstart"]) {
     addEventListener(type, (event) => dark && event.preventDefault());
   }
-  addEventListener(
-    "pointerup",
-    () => dark && !history.state?.night && history.pushState({ night: true }, ""),
-  );
-  addEventListener("popstate", () => dark && history.pushState({ night: true }, ""));
+  // A spare history entry takes the press of Back: by night for nothing, by day to close a sheet.
+  const spare = () => history.state?.spare || history.pushState({ spare: true }, "");
+  addEventListener("click", () => state.seats.length && spare());
+  addEventListener("popstate", () => {
+    if (dark || state.sheet) spare();
+    closeSheet();
+  });
   addEventListener("pointerdown", () => settling && settle(), true);
 }
 

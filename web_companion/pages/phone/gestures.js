@@ -15,8 +15,10 @@ let peekTimer;
 /** A keyboard or a screen reader clicks with no finger behind it, and needs no gesture. */
 const isAssisted = () => performance.now() - touchedAt > 1000;
 
-// Screen readers that do send pointer events give them no size or no pressure.
-const isFinger = (event) => event.width > 0 && !(event.pointerType === "mouse" && event.pressure === 0);
+// TalkBack's clicks come from a mouse with no pressure, and VoiceOver's from a pointer with no size.
+const isFinger = /Android/.test(navigator.userAgent)
+  ? (event) => event.pointerType !== "mouse" || event.pressure > 0
+  : (event) => event.width > 0;
 
 export function watchGestures() {
   let fingers = false;

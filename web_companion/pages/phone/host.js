@@ -68,11 +68,10 @@ function host(seat) {
       "button.command",
       { key: name, disabled: !enabled, onclick: give(name) },
       icon(commandIcon(name)),
-      h("span", h("b", label), h("small", `“${say}”`)),
+      h("span", h("b", label), h("small", `“${say.replace(`${wake}, `, "")}”`)),
     );
-  const ordered = [true, false].flatMap((enabled) =>
-    host.commands.filter((each) => each.enabled === enabled),
-  );
+  // Each phrase begins with the wake word, which is told once.
+  const [wake] = host.commands[0].say.split(", ");
   return [
     "Host",
     notices?.map(problem),
@@ -80,10 +79,10 @@ function host(seat) {
       null,
       row("people", "Players and seats", () => openSheet("players")),
       host.form && row("card", "Change the game", () => openSheet("setup")),
-      row("settings", "Voice, sound and Wi-Fi", () => openSheet("settings")),
+      row("settings", "Settings and Wi-Fi", () => openSheet("settings")),
     ),
-    heard && h("p.quiet", `Last heard: ${heard}`),
-    h("div.commands", ordered.map(command)),
+    h("p.quiet", heard ? `Just heard: ${heard}` : `Or say “${wake}”, then the words.`),
+    h("div.commands", host.commands.map(command)),
   ];
 }
 

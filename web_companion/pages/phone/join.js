@@ -60,7 +60,7 @@ export function joinForm(beside) {
         "primary",
       ),
     ),
-    button(null, state.reclaiming ? "Join as a new player" : "Take my seat back", flip, "subtle"),
+    !beside && button(null, state.reclaiming ? "Join as a new player" : "Take my seat back", flip, "subtle"),
   ];
 }
 
@@ -69,5 +69,17 @@ export function splash(...content) {
     "main.splash",
     h("div.hero", scene(), emblem(), h("h1", "Mafia"), h("p", "The narrator is expecting you.")),
     h("div.stack", content),
+  );
+}
+
+export function waitingScreen() {
+  const claim = state.seats.find((seat) => seat.view?.you.waiting);
+  return splash(
+    h(
+      "p.centred",
+      { role: "status" },
+      claim ? "Waiting for the host to give you your seat back…" : "Finding your seat…",
+    ),
+    claim && button(null, "Never mind", () => claim.forget(), "subtle"),
   );
 }

@@ -5,12 +5,12 @@ import { staleBanner } from "../shared/parts.js";
 import { dayScreen } from "./day.js";
 import { guardAgainstDrumming, stillDrumming } from "./drumming.js";
 import { cover, watchGestures } from "./gestures.js";
-import { joinForm, splash } from "./join.js";
+import { joinForm, splash, waitingScreen } from "./join.js";
 import { nightScreen } from "./night.js";
 import { takeSeats } from "./seat.js";
 import { sheetScreen } from "./sheets.js";
 import { state, update } from "./state.js";
-import { activeSeat, sharedScreen, watchTurns } from "./turns.js";
+import { activeSeat, sharedScreen, sharers, watchTurns } from "./turns.js";
 
 let last = { scene: null, asked: [] };
 
@@ -27,7 +27,7 @@ function followGame(seat) {
       nightMenu: false,
       toast: view.dark ? null : state.toast,
     });
-    if (view.dark && !view.paused) seat.remark = null;
+    seat.remark = null;
   } else if (asked.some((id) => !last.asked.includes(id))) state.sheet = null;
   // A role that is woken must not see who has just slid.
   if (view.clock?.id !== last.clock && view.eyes_shut && state.slide === null) state.selected = null;
@@ -35,21 +35,15 @@ function followGame(seat) {
 }
 
 function screen(seat, seats) {
-  const waiting = (text) => splash(h("p.centred", { role: "status" }, text));
   if (!state.seats.length) return splash(joinForm());
-  if (!seat)
-    return waiting(
-      state.seats.some((each) => each.view)
-        ? "Waiting for the host to give you your seat back…"
-        : "Finding your seat…",
-    );
+  if (!seat) return waitingScreen();
   if (state.sheet) return sheetScreen(seat);
   if (seats.length > 1) return sharedScreen(seat, seats);
   return seat.view.dark ? nightScreen(seat) : dayScreen(seat);
 }
 
 function page() {
-  const seats = state.seats.filter((seat) => seat.view && !seat.view.you.waiting);
+  const seats = sharers(state.seats.filter((seat) => seat.view && !seat.view.you.waiting));
   // A shared phone shows nothing until it knows all of its seats.
   const seat = seats.length && state.seats.every((each) => each.view) ? activeSeat(seats) : null;
   const view = seat?.view;

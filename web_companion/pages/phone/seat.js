@@ -99,12 +99,17 @@ class Seat {
     update();
   }
 
-  leave(error) {
+  forget() {
+    this.link.close();
     device.set(
       "tokens",
       device.get("tokens", []).filter((token) => token !== this.token),
     );
     update({ seats: state.seats.filter((seat) => seat !== this), sheet: null, peek: null });
+  }
+
+  leave(error) {
+    this.forget();
     if (this.view) toast(this.view.you.waiting ? "The host did not give you that seat." : error);
   }
 }

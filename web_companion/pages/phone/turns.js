@@ -3,9 +3,9 @@
 import { avatar, icon } from "../shared/art.js";
 import { clockFace } from "../shared/clock.js";
 import { h } from "../shared/dom.js";
-import { board, caption, playerOf, progress, seatFace } from "../shared/parts.js";
+import { caption, playerOf, seatFace, staleBanner } from "../shared/parts.js";
 import { button } from "./controls.js";
-import { dayScreen, hostPrimary, topBar } from "./day.js";
+import { dayScreen, hostPrimary, publicGame, topBar } from "./day.js";
 import { cover, slider } from "./gestures.js";
 import { nightScreen } from "./night.js";
 import { gridClass, promptButton, promptPanel } from "./prompts.js";
@@ -53,6 +53,12 @@ export function watchTurns() {
   setInterval(tick, TICK_MS);
 }
 
+/** The seats that the phone is passed between. One that only watches takes no turn during a game. */
+export function sharers(seats) {
+  const dealtIn = seats.filter(({ view }) => !view.you.watching || view.you.host || isBetweenGames(view));
+  return dealtIn.length ? dealtIn : seats.slice(0, 1);
+}
+
 /** The seat whose eyes the screen has: the holder's, or else the host's for its buttons. */
 export function activeSeat(seats) {
   const main = seats.find((seat) => seat.view.host) ?? seats[0];
@@ -73,12 +79,13 @@ export function activeSeat(seats) {
 
 const turnSeconds = (view) => view.you.device?.turn_seconds ?? 15;
 
-function handOver({ view }, player) {
+function handOver({ view, link }, player) {
   const begin = () =>
     setRound({ holding: true, left: TIMED_STEPS.includes(view.step) ? turnSeconds(view) : null });
   const skip = () => setRound({ queue: round.queue.slice(1) });
   return h(
     "main.hand-over",
+    view.dark && staleBanner(link.stale),
     h("p.quiet", view.title),
     avatar(player.avatar),
     h("h1", "Hand to ", h("bdi", player.name)),
@@ -121,11 +128,10 @@ function chooser(main, seats) {
         h(
           "div.question",
           icon("people"),
-          h("div", h("h2", "Who needs the phone?"), h("small", { role: "status" }, view.instruction)),
+          h("div", h("h2", "Who needs the phone?"), h("small", "Tap your name to take a turn.")),
         ),
         h("div.grid", { class: gridClass(seats.length) }, seats.map(entry)),
-        progress(view),
-        board(view),
+        publicGame(view, []),
       ),
     ),
     h("footer.dock", caption(view), hostPrimary(main)),

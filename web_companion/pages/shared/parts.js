@@ -24,7 +24,9 @@ export function seatFace(player, { bare = false } = {}) {
         marks.map((mark) => badge(MARKS[mark], mark)),
       ),
       !player.alive ? badge("cancel", "out", "low grey") : offline && badge("offline", "offline", "low grey"),
-      !bare && (player.host ? badge("host", "host", "left") : player.bot && badge("bot", "computer", "left")),
+      !bare &&
+        !player.role &&
+        (player.host ? badge("host", "host", "left") : player.bot && badge("bot", "computer", "left")),
     ),
     h("bdi.name", player.name),
     !bare && player.role_name && h("span.role-name", player.role_name),
@@ -63,7 +65,10 @@ export function board(view) {
           by.map((id) => chip(playerOf(view, id))),
         ),
     );
-  return panel(view.board.title, h("ol.board", view.board.rows.map(row)));
+  return panel(
+    view.board.title,
+    h("ol.board", { class: view.board.rows.length > 6 && "long" }, view.board.rows.map(row)),
+  );
 }
 
 export function cast(setup, { blurbs = false } = {}) {
@@ -168,7 +173,8 @@ export function invitation(view) {
   );
 }
 
-export const caption = (view) => h("p.caption", { "aria-live": "polite" }, view.caption);
+export const caption = (view) =>
+  h("p.caption", { "aria-live": "polite", class: view.caption?.length > 140 && "long" }, view.caption);
 
 export const staleBanner = (stale, text = "This screen is out of date. Reconnecting…") =>
   stale && h("p.stale", { role: "alert" }, icon("offline"), text);

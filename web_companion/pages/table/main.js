@@ -8,6 +8,7 @@ import { circle } from "./circle.js";
 import { isPlaying, playBlock, startSound, stopSound } from "./sound.js";
 
 const LOG_LINES = 5;
+const LEADERS = 4;
 const TURN_PAGE_MS = 9000;
 
 const code = new URLSearchParams(location.search).get("code");
@@ -60,6 +61,12 @@ function header(view) {
 // While a story is told there is nothing to do but listen, so its words take the middle.
 const isTelling = (view) => ["dawn", "verdict", "aftermath"].includes(view.step) && !view.paused;
 
+function leaders({ scoreboard }) {
+  const best = scoreboard.filter((row) => row.wins > 0).slice(0, LEADERS);
+  const entry = ({ name, wins }) => h("span.chip.plain", h("bdi", name), h("b", wins));
+  return best.length > 0 && h("p.chips.leaders", h("span.quiet", "Most wins"), best.map(entry));
+}
+
 function centre(view) {
   if (view.phase === "lobby" && !view.dark) {
     const { setup } = view;
@@ -76,6 +83,7 @@ function centre(view) {
     h("h1", view.paused ? "Paused" : (view.ending?.headline ?? view.title)),
     isTelling(view) ? parts.caption(view) : h("p.instruction", { role: "status" }, view.instruction),
     parts.progress(view),
+    view.phase === "over" && leaders(view),
   ];
 }
 
