@@ -1,12 +1,14 @@
 """One game on the real engine, with the seats moving in the order in which they would in a room."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from random import Random
 
 from narrator.bots.player import Bot, promptness
 from narrator.game.actions import Action, Advance, Say
 from narrator.game.deal import deal
 from narrator.game.engine import apply
+from narrator.game.events import Result
 from narrator.game.offers import is_awake
 from narrator.game.rules import Rules
 from narrator.game.state import State
@@ -80,3 +82,11 @@ class Game:
 
     def act(self, action: Action) -> None:
         self.state = apply(self.state, action, self._chance)[0]
+
+
+def results(rules: Rules, seed: int | str, town: str = "normal", mafia: str = "normal") -> Iterator[Result]:
+    """One game after another, without end. A seed gives the same deals whatever the levels."""
+    for number in count():
+        result = Game.dealt(rules, f"{seed}/{number}", town, mafia).play().result
+        assert result
+        yield result

@@ -12,6 +12,7 @@ from narrator.game.views import PublicView
 _NOMINEES_HEARD = 3
 _MOST_NOMINATIONS = 5
 _MOST_TRIALS = 3
+_ONE_VOICE = 2  # in pressure
 _TO_THE_END = 10 * SURE
 
 
@@ -31,16 +32,18 @@ def has_room(verb: str, public: PublicView, record: Record, humans: frozenset[in
 
 def opinion(mind: Mind) -> list[int]:
     """Whom it goes after before the vote, when nothing is settled yet."""
-    style, loyalty = mind.style, mind.style.loyalty
-    if mind.friends and style.cunning:
-        if mind.margin <= 2:
-            loyalty = _TO_THE_END
-        elif not any(mind.record.pressure[seat] for seat in mind.friends) and mind.sometimes(MOOD, 50):
-            loyalty = -60  # a quarrel with a partner who is in no danger clears whichever outlives the other
-    return mind.leaning(style.herd // 2, loyalty)
+    style = mind.style
+    if not (mind.friends and style.cunning):
+        return mind.leaning(style.herd // 2, style.loyalty)
+    # A quarrel with a partner who is in no danger clears whichever of them outlives the other.
+    # It is not worth a nomination or a trial, though.
+    cheap = mind.public.rules.options.day in ("point", "ballot")
+    safe = max([mind.record.pressure[seat] for seat in mind.friends]) <= _ONE_VOICE
+    quarrel = cheap and safe and mind.sometimes(MOOD, 70)
+    return mind.leaning(3 * style.herd, -2 * LIKELY if quarrel else style.loyalty)
 
 
-def _point(mind: Mind, offer: Offer) -> Plan:
+def point(mind: Mind, offer: Offer) -> Plan:
     return Plan((most(opinion(mind), offer.targets),), "suspect")
 
 
@@ -73,12 +76,12 @@ def _accuse(mind: Mind, offer: Offer) -> Plan:
 def _loyalty_at_the_vote(mind: Mind) -> int:
     if not (mind.friends and mind.style.cunning):
         return mind.style.loyalty
-    if mind.margin <= 2:
+    if mind.margin <= 1 and not any(map(mind.record.in_gang.get, mind.friends)):
         return _TO_THE_END
     # A partner who is lost anyway is worth voting for.
     pressure = mind.record.pressure
     rival = max([pressure[seat] for seat in mind.public.living if seat not in mind.friends])
-    return 0 if any(pressure[seat] > rival + 4 for seat in mind.friends) else 2 * LIKELY
+    return 0 if any(pressure[seat] > rival for seat in mind.friends) else 2 * LIKELY
 
 
 def _vote(mind: Mind, offer: Offer) -> Plan:
@@ -87,7 +90,8 @@ def _vote(mind: Mind, offer: Offer) -> Plan:
     if mind.public.accused is not None:
         return _judge(mind, mind.public.accused)
     needs_a_crowd = mind.public.rules.options.count == "majority"
-    scores = mind.leaning(mind.style.herd * (1 + needs_a_crowd), _loyalty_at_the_vote(mind))
+    herd = mind.style.herd * (6 if mind.friends and mind.style.cunning else 1 + needs_a_crowd)
+    scores = mind.leaning(herd, _loyalty_at_the_vote(mind))
     target = most(scores, offer.targets)
     if scores[target] < -LIKELY // 2 and len(offer.targets) < len(mind.public.living) - 1:
         return Plan((), "skip")
@@ -112,16 +116,18 @@ def in_danger(mind: Mind) -> bool:
     public, pressure = mind.public, mind.record.pressure
     if public.step.kind == "defence":
         return mind.seat in public.candidates
-    return pressure[mind.seat] >= 4 and pressure[mind.seat] == max(pressure)
+    return pressure[mind.seat] >= 2 * _ONE_VOICE and pressure[mind.seat] == max(pressure)
 
 
 def should_come_out(mind: Mind) -> bool:
     """Whether a Detective has more to gain from being known than from staying hidden."""
     living = mind.public.living
     results = [guilty for seat, guilty in mind.findings().items() if seat in living]
+    if in_danger(mind) and (mind.attentive or not mind.style.naive):
+        return True
     if not mind.attentive:
         return False
-    if any(results) or in_danger(mind):
+    if any(results):
         return True
     if mind.style.cunning:
         return mind.margin <= 2 or len(results) >= 2 or bool(mind.record.claims)
@@ -137,6 +143,6 @@ def should_reveal(mind: Mind) -> bool:
 DAY: dict[str, Callable[[Mind, Offer], Plan]] = {
     "nominate": _nominate,
     "accuse": _accuse,
-    "point": _point,
+    "point": point,
     "vote": _vote,
 }

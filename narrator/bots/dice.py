@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from narrator.game.rules import MOST_SEATS
+from narrator.game.views import MOST_SEATS
 
 # A roll's first bytes are one for each seat. Each of these names one of the bytes after them.
 ATTENTION, BLUFF, COIN, MOOD = range(MOST_SEATS, MOST_SEATS + 4)

@@ -6,7 +6,7 @@ from narrator.bots.dice import ATTENTION, roll
 from narrator.bots.levels import Style
 from narrator.bots.record import LIKELY, SURE, record_of
 from narrator.game.actions import SPARES
-from narrator.game.views import ROLES, SeatView
+from narrator.game.views import PLAIN_TOWN, ROLES, SeatView
 
 DETECTIVE = "detective"
 _NEVER = 10 * SURE
@@ -30,7 +30,7 @@ class Mind:
         self.record = record_of(view.public)
         # One roll lasts a day, so that what it says, points at and votes for agree.
         self.dice = roll(seed, "night" if view.public.step.phase == "night" else "day", view.public.round)
-        role = view.card.role if view.card else DETECTIVE  # a Hunter who is out has no card, and is town
+        role = view.card.role if view.card else PLAIN_TOWN  # a Hunter who is out has no card
         if view.findings and view.findings[0].verb == "steal":
             role = view.findings[0].cards[0]
         self.side = ROLES[role].side
@@ -160,7 +160,7 @@ class Mind:
         """How much it wants each player out."""
         record, scores = self.record, self.suspicion()
         if self.side == "alone" or (self.side == "ally" and not self.friends):
-            # A Jester courts suspicion by going for the trusted, and a Traitor guesses that suspects are its own.
+            # A Jester courts suspicion by going for the trusted. A Traitor takes suspects for its friends.
             scores = [(hunch >> 1) - score // 4 for score, hunch in zip(scores, self.dice, strict=False)]
         scores = [
             score + herd * pressure + 40 * wounds

@@ -30,7 +30,7 @@ class Bot:
         if not offers:
             return []
         mind = Mind(STYLES[self.level], self.seed, view, humans) if self.level in STYLES else None
-        choices = []
+        choices: list[Choose] = []
         for offer in offers:
             if offer.verb == "reveal":
                 if mind and day.should_reveal(mind):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from narrator.bots.day import in_danger, opinion, should_come_out, speakers_wanted
-from narrator.bots.dice import BLUFF, MOOD
+from narrator.bots.dice import BLUFF, COIN, MOOD
 from narrator.bots.mind import DETECTIVE, Mind, least, most
-from narrator.bots.record import LIKELY, Record
+from narrator.bots.record import Record
 from narrator.game.events import Reason, Spoke
 
 _STRONGEST_FIRST = ("named_by_detective", "shielded_gang", "victim_suspected", "voted_out_innocent")
@@ -91,9 +91,11 @@ def _remarks(mind: Mind) -> Iterator[Spoke]:
 def _case(mind: Mind) -> Spoke | None:
     """An accuser's case, unless it has made it already."""
     accused = mind.public.accused
-    if accused is None:
+    if accused is None or any(
+        each.seat == mind.seat and each.target == accused for each in mind.record.speeches
+    ):
         return None
-    return next((each for each in _suspicions(mind, accused) if each not in mind.record.speeches), None)
+    return next(_suspicions(mind, accused))
 
 
 def _defence(mind: Mind) -> Spoke | None:
@@ -104,7 +106,7 @@ def _defence(mind: Mind) -> Spoke | None:
     pleas = [Spoke(seat, "defend", suspect, each.reason, each.about) for each in _suspicions(mind, suspect)]
     if (about := mind.record.credit.get(seat)) is not None:
         pleas.insert(0, Spoke(seat, "defend", None, "voted_out_gang", about))
-    pleas.append(Spoke(seat, "defend"))
+    pleas.insert(0 if len(pleas) < 3 and mind.sometimes(COIN, 35) else len(pleas), Spoke(seat, "defend"))
     return next((plea for plea in pleas if plea not in mind.record.speeches), None)
 
 
@@ -124,8 +126,10 @@ def _claim(mind: Mind) -> Spoke | None:
 
 
 def _true_claim(mind: Mind) -> Spoke | None:
-    told = mind.record.claims.get(mind.seat, {})
-    news = {s: guilty for s, guilty in mind.findings().items() if s in mind.public.living and s not in told}
+    told, found = mind.record.claims.get(mind.seat, {}), mind.findings()
+    news = {seat: guilty for seat, guilty in found.items() if seat in mind.public.living and seat not in told}
+    if not news and not told and in_danger(mind):
+        news = found  # old news is better than being voted out unheard
     if not news or not (told or mind.public.rules.one_night or should_come_out(mind)):
         return None
     target = max(reversed(news), key=news.__getitem__)
@@ -148,7 +152,7 @@ def _false_claim(mind: Mind) -> Spoke | None:
             return None
     elif seat in mind.exposed():
         return None
-    scores = mind.leaning(mind.style.herd, 100 * LIKELY)
+    scores = mind.leaning(mind.style.herd, 0)
     fresh = [s for s in _others(mind) if s not in told and s not in record.in_gang and s not in mind.friends]
     if not fresh:
         return None

@@ -16,6 +16,9 @@ COMMANDS = {
     "doctor": "doctor:doctor",
     "rules": "rules:rules",
     "referee": "referee:referee",
+    "simulate": "simulate:simulate",
+    "odds": "odds_table:odds",
+    "daily": "daily:daily",
     "stories": "stories:stories",
 }
 

@@ -6,11 +6,23 @@ from narrator.game.actions import Offer
 from narrator.game.events import Event, Result
 from narrator.game.night import gang_target
 from narrator.game.offers import is_awake, offers
-from narrator.game.roles import ROLES
-from narrator.game.rules import Rules
+from narrator.game.roles import PLAIN_TOWN, ROLES
+from narrator.game.rules import MOST_SEATS, Rules
 from narrator.game.state import Card, Finding, State, Step, Targets
 
-__all__ = ["ROLES", "Card", "Finding", "PublicView", "Rules", "SeatView", "Step", "public_view", "seat_view"]
+__all__ = [
+    "MOST_SEATS",
+    "PLAIN_TOWN",
+    "ROLES",
+    "Card",
+    "Finding",
+    "PublicView",
+    "Rules",
+    "SeatView",
+    "Step",
+    "public_view",
+    "seat_view",
+]
 
 # The steps in which the room sees who has acted, though not how.
 _SEEN_TO_ACT = {"deal": "card", "discussion": "ready", "point": "point", "ballot": "vote"}

@@ -1,0 +1,55 @@
+"""`narrator daily`: one game a day, the same for everyone."""
+
+from datetime import date, timedelta
+from typing import Annotated
+
+import typer
+
+from narrator.cli import options
+from narrator.cli.errors import UsageError
+from narrator.cli.options import DEFAULT_PORT, EVERY_ADDRESS, EarsChoice, VoiceChoice
+
+
+def daily(
+    yesterday: Annotated[bool, typer.Option("--yesterday", help="Finish a game begun yesterday.")] = False,
+    host: options.Host = EVERY_ADDRESS,
+    port: options.Port = DEFAULT_PORT,
+    code: options.Code = None,
+    public_url: options.PublicUrl = None,
+    data_dir: options.DataDir = None,
+    voice: options.Voice = VoiceChoice.auto,
+    ears: options.Ears = EarsChoice.auto,
+    wake: options.Wake = None,
+    speaker: options.Device = None,
+    microphone: options.Device = None,
+    piper_model: options.Model = None,
+    vosk_model: options.Model = None,
+    whisper_model: options.Model = None,
+    offline: options.Offline = False,
+    time_scale: options.TimeScale = 1.0,
+) -> None:
+    """Play today's game against seven computer players. There is one try."""
+    from narrator.cli.daemon import Network, open_folder, serve
+    from narrator.cli.daily_game import BOTS, Daily
+    from narrator.cli.sound import Sound
+
+    network = Network(host, port, public_url, code)
+    sound = Sound(voice, ears, wake, speaker, microphone, piper_model, vosk_model, whisper_model, offline)
+    game = Daily(options.data_folder(data_dir), date.today() - timedelta(days=yesterday))
+    with open_folder(game.folder, resume=True) as (folder, found):
+        found.reports += game.catch_up()
+        if result := game.result():
+            print(*found.reports, "You have played this game. There is a new one each day.", "", sep="\n")
+            _print_anywhere(result)
+            return
+        if yesterday and not (found.saved and found.saved.game):
+            raise UsageError("no game was begun yesterday. Leave out --yesterday to play today's.")
+        game.prepare(found)
+        serve(folder, found, network, sound, game.config(time_scale), BOTS)
+
+
+def _print_anywhere(text: str) -> None:
+    try:
+        print(text)
+    except UnicodeEncodeError:
+        print(text.encode("ascii", "ignore").decode())

@@ -1,0 +1,60 @@
+"""The daily game's results, as they are scored, stored and shared."""
+
+import json
+from dataclasses import asdict, dataclass
+from datetime import date, timedelta
+
+from narrator.show.journal import NewerFormatError
+
+FORMAT = 1
+_FULL_MARKS, _A_ROUND = 100, 20
+_QUICKEST_WIN = 2  # the round, for either side
+
+
+@dataclass(frozen=True)
+class Outcome:
+    won: bool
+    rounds: int
+
+    @property
+    def points(self) -> int:
+        late = max(0, self.rounds - _QUICKEST_WIN)
+        return max(_A_ROUND, _FULL_MARKS - _A_ROUND * late) if self.won else 0
+
+
+Outcomes = dict[date, Outcome]
+
+
+def load(data: bytes) -> Outcomes:
+    """Raises ValueError if the record is damaged."""
+    try:
+        record = json.loads(data)
+        if record["format"] > FORMAT:
+            raise NewerFormatError(
+                f"it is in format {record['format']}, and this release reads up to {FORMAT}"
+            )
+        return {
+            date.fromisoformat(day): Outcome(bool(each["won"]), int(each["rounds"]))
+            for day, each in record["days"].items()
+        }
+    except (AttributeError, KeyError, TypeError, OverflowError, RecursionError) as error:
+        raise ValueError(error) from error
+
+
+def dump(outcomes: Outcomes) -> bytes:
+    days = {day.isoformat(): asdict(outcomes[day]) for day in sorted(outcomes)}
+    return json.dumps({"format": FORMAT, "days": days}, indent=2).encode() + b"\n"
+
+
+def share(outcomes: Outcomes, day: date) -> str:
+    """Everyone has the same seat, so it names no role, side or victim, and doesn't say who won."""
+    outcome, streak = outcomes[day], 0
+    while day - timedelta(days=streak) in outcomes:
+        streak += 1
+    wins = sum(outcomes[day - timedelta(days=back)].won for back in range(streak))
+    stars = ("★" * (outcome.points // _A_ROUND)).ljust(_FULL_MARKS // _A_ROUND, "☆")
+    return (
+        f"Mafia daily {day}\n"
+        f"{stars} {'Won' if outcome.won else 'Lost'} in round {outcome.rounds}: {outcome.points} points\n"
+        f"Streak: {streak} day{'s' * (streak != 1)}, {wins} won"
+    )

@@ -1,0 +1,137 @@
+"""Keeps the lobby's odds up to date, from games that another process plays."""
+
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Literal, NamedTuple
+
+from narrator.arena.odds import Estimate, with_more_gang
+from narrator.game.rules import Rules
+from narrator.game.setup import Setup
+from narrator.game.spelling import SetupError
+from narrator.show.prompt import Json
+from narrator.show.show import Show
+from voice_models.worker import Abandoned, Worker, WorkerError
+
+_PATIENCE_SECONDS = 60
+_ROUGH_GAMES = 100
+_MORE = {1: "one more", -1: "one fewer"}
+
+
+class _Question(NamedTuple):
+    number: int
+    setup: Setup
+    seats: int
+
+
+def _can_be_dealt(setup: Setup, seats: int) -> bool:
+    try:
+        setup.rules(seats)
+    except SetupError:
+        return False
+    return True
+
+
+class Odds:
+    """`post` runs a function as a turn of the show, and must be safe from any thread."""
+
+    def __init__(self, show: Show, post: Callable[[Callable[[], None]], None]) -> None:
+        self._evening, self._stage, self._post = show.evening, show.stage, post
+        self._table: tuple[Setup, int] | None = None  # what the odds are for; None during a game
+        self._asked = 0
+        self._last_played: Rules | None = None
+        self._questions: queue.SimpleQueue[_Question | Literal["rest", "close"]] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._fetch_all, name="odds", daemon=True)
+        self._thread.start()
+
+    def follow(self) -> None:
+        """Call it after every change, before the screens are drawn."""
+        evening, table = self._evening, None
+        if match := evening.match:
+            self._last_played = match.state.rules
+        if not (evening.playing or evening.practice or self._stage.config.challenge):
+            table = (self._stage.setup(), len(evening.next_players()))
+        if table == self._table:
+            return
+        self._table, self._asked, evening.odds = table, self._asked + 1, None
+        self._questions.put(_Question(self._asked, *table) if table and _can_be_dealt(*table) else "rest")
+
+    def close(self) -> None:
+        self._questions.put("close")
+        self._thread.join(5)
+
+    def _fetch_all(self) -> None:
+        """Has the worker to itself, so that the event loop never waits for a process."""
+        worker: Worker | None = None
+        while True:
+            question = self._questions.get()
+            if isinstance(question, _Question):
+                # Without a worker there are no odds, and the next change tries again.
+                with suppress(WorkerError):
+                    worker = worker or Worker("narrator.cli.odds_worker")
+                    self._fetch(worker, question)
+                    continue
+            if worker:
+                worker.close()
+                worker = None
+            if question == "close":
+                return
+
+    def _fetch(self, worker: Worker, question: _Question) -> None:
+        worker.send(tuple(question))
+        with suppress(Abandoned):
+            while True:
+                number, estimate = worker.receive(_PATIENCE_SECONDS, self._questions.empty)
+                if number == question.number:
+                    self._post(partial(self._publish, question, estimate))
+                    if estimate.final:
+                        return
+
+    def _publish(self, question: _Question, estimate: Estimate) -> None:
+        if question.number != self._asked:
+            return
+        rules, games = question.setup.rules(question.seats), sum(estimate.results.values())
+        words, wins = self._stage.words(rules), estimate.results
+        labels = {
+            "town": words.side("town"),
+            "mafia": words.gang(0) if rules.options.gangs == 1 else "Either gang",
+            "jester": words.role("jester"),
+            "lovers": "The lovers",
+            "draw": "A draw",
+        }
+        chances = {str(result): count / games for result, count in wins.items()}
+        sides: list[Json] = [
+            {"label": label, "chance": round(chances.get(result, 0), 3)}
+            for result, label in labels.items()
+            if result in ("town", "mafia") or chances.get(result, 0) >= 0.005
+        ]
+        basis = "A rough guess from" if games < _ROUGH_GAMES else "From"
+        self._evening.odds = {
+            "sides": sides,
+            "note": f"{basis} {games:,} game{'s' * (games > 1)} of computer play. People play differently.",
+            "advice": self._advice(question, rules, estimate),
+        }
+
+    def _advice(self, question: _Question, rules: Rules, estimate: Estimate) -> str | None:
+        """How this table has really fared comes before what computers make of it."""
+        words, (more, evidence) = self._stage.words(rules), self._run_of_wins(rules)
+        if more and with_more_gang(question.setup, question.seats, more):
+            said = evidence.format(gang=words.gang(0), town=words.side("town"))
+            return f"{said} Try {_MORE[more]} gang member."
+        if estimate.fairer:
+            return f"{_MORE[estimate.fairer].capitalize()} gang member would be fairer."
+        return None
+
+    def _run_of_wins(self, rules: Rules) -> tuple[int, str]:
+        last_two, played = self._stage.room.results[-2:], self._last_played or rules
+        if len(last_two) < 2 or rules.one_night or played.one_night:
+            return 0, ""
+        # Advice that the host has taken is not given again.
+        change = rules.gang_members - played.gang_members
+        if change >= 0 and all(result == "mafia" for result, _ in last_two):
+            return -1, "{gang} won the last two games."
+        if change <= 0 and all((result, day) == ("town", 1) for result, day in last_two):
+            return 1, "{town} won the last two games on day one."
+        return 0, ""
