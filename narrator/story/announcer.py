@@ -42,11 +42,10 @@ class Announcer:
         return self.state(key, suspense, name=name(seat), other="" if other is None else name(other))
 
     def call(self, called: events.Called) -> list[Line]:
-        task = self._words.about(called.role, "call")
-        if called.role == "mafia" and called.meeting_only:
-            task = self._words.phrase("script.gang_meets").text
         waking = self.say("wake", role=self._address(called.role, called.gang))
-        return waking + render(sentences("{task}" * bool(task)), {"task": task}, "script")
+        if called.meeting_only:
+            return waking + self.say("gang_meets")
+        return waking + render(sentences(self._words.about(called.role, "call")), {}, "script")
 
     def end_call(self, role: str, gang: int) -> list[Line]:
         return self.say("sleep", role=self._address(role, gang))
@@ -118,7 +117,8 @@ class Announcer:
     def count(self, verdict: events.Verdict) -> list[Line]:
         cast = sum(votes for _, votes in verdict.totals)
         if verdict.trial:
-            return self.state("trial_count", yes=number(cast), no=number(verdict.skips))
+            yes, no = (number(votes) if votes else "none" for votes in (cast, verdict.skips))
+            return self.state("trial_count", yes=yes, no=no)
         shown = verdict.totals[:_MOST_TOTALS]
         entries: list[tuple[str, int, Value]] = [
             ("for", votes, self._cast.name(seat)) for seat, votes in shown

@@ -36,8 +36,8 @@ def _aside(*slots: str) -> Kind:
 
 
 KINDS: dict[str, Kind] = {
-    "nightfall": Kind((), (0, 2, 3)),
-    "morning": Kind((), (1, 1, 2)),
+    "nightfall": _usual(),
+    "morning": Kind((), (1, 2, 2)),
     "death": _main(*_PLAYER),
     "deaths": _usual("count"),
     "epitaph": Kind(_PLAYER, (4, 4, 4)),
@@ -47,7 +47,7 @@ KINDS: dict[str, Kind] = {
     "spared_victim": _aside(*_PLAYER),
     "hunter_shot": _usual(*_PAIR),
     "hunter_holds": _usual(*_PLAYER),
-    "discussion": Kind(),
+    "discussion": Kind((), (0, 2, 2)),
     "nomination": _aside(*_PAIR),
     "defence": Kind(_PLAYER, (0, 3, 4)),
     "tried_again": _aside(*_PLAYER),
@@ -60,7 +60,7 @@ KINDS: dict[str, Kind] = {
     "hit": Kind(_PLAYER, (0, 2, 2)),
     "quashed": _usual(*_PLAYER),
     "acquitted": Kind(_PLAYER, (0, 2, 2)),
-    "tie": Kind((), (0, 2, 2)),
+    "tie": _usual(),
     "no_verdict": Kind((), (0, 2, 2)),
     "narrow_escape": _aside(*_PLAYER),
     "wrong_run": _aside("count"),

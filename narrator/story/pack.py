@@ -11,7 +11,7 @@ from typing import Any
 from narrator.story.english import plural
 from narrator.story.kinds import FEATURES, KINDS
 from narrator.story.reading import Entry, PackError, Phrases, plain
-from narrator.story.template import SLOT
+from narrator.story.template import SLOT, sentences
 
 __all__ = ["THEMES", "Pack", "PackError", "Story", "Town", "built_in", "load_pack"]
 
@@ -142,7 +142,12 @@ def _plain_template(entry: Entry, slots: Collection[str]) -> str:
     template = entry.template()
     if "[" in template:
         raise entry.error("square brackets belong in a story; this is said at every length")
-    entry.check_slots(SLOT.findall(template), {*slots, *_vocabulary()})
+    used = SLOT.findall(template)
+    people = ("name", "trade", "who") if "who" in slots else ()
+    entry.check_slots(used, {*slots, *people, *_vocabulary()})
+    for slot in ("name", "names", "other", "role", "roles", "totals"):
+        if slot in slots and slot not in used:
+            raise entry.error(f"it must say {{{slot}}}, or the room would miss a fact")
     return template
 
 
@@ -185,6 +190,8 @@ class _StoryReader:
 
     def story(self, entry: Entry, slots: Collection[str]) -> Story:
         template = entry.template()
+        if not sentences(template):
+            raise entry.error("some of the story must be outside square brackets")
         used = self.phrases.measure(template, entry).slots
         entry.check_slots(used, slots, self.phrases.choices)
         return Story(template, used, self._own)

@@ -85,8 +85,8 @@ class Entry:
     def name(self) -> str:
         """Text that is put into templates, and isn't one."""
         text = self.text()
-        if SLOT.search(text):
-            raise self.error("this is a name, so it can't hold a {slot}")
+        if re.search(r"[{}\[\]]", text):
+            raise self.error("this is a name, so it can't hold braces or square brackets")
         if len(text) > 60:
             raise self.error("a name can't be over 60 characters long")
         return text
@@ -97,7 +97,7 @@ class Entry:
             raise self.error("a brace has no partner; write a slot as {name}")
         if re.search(r"[\[\]]", FLOURISH.sub("", text)):
             raise self.error("a square bracket has no partner, or is inside another pair")
-        return SLOT.sub(lambda slot: f"{{{plain(slot[1])}}}", text)
+        return SLOT.sub(lambda slot: "{" + re.sub("[ -]+", "_", slot[1].strip().casefold()) + "}", text)
 
     def check_slots(
         self, used: Collection[str], valid: Collection[str], phrases: Collection[str] = ()

@@ -43,14 +43,16 @@ def timeline(words: Words, cast: Cast, over: GameOver) -> Iterator[tuple[Line, l
 
 
 def _deed(words: Words, cast: Cast, deed: Deed) -> list[Line]:
-    outcome = deed.outcome
+    outcome, targets = deed.outcome, deed.targets
     if deed.what == "look" and not deed.targets:
         outcome = "spares"
     elif deed.what == "protect" and deed.actors == deed.targets:
         outcome = "self_saved" if outcome else "self"
+    elif deed.what == "link" and deed.actors[0] in targets:
+        outcome, targets = "self", tuple(seat for seat in targets if seat not in deed.actors)
     for key in (f"timeline.{deed.what}_{outcome}", f"timeline.{deed.what}"):
         if key in words.pack.script:
-            return words.say(key, name=cast.names(deed.actors), other=cast.names(deed.targets))
+            return words.say(key, name=cast.names(deed.actors), other=cast.names(targets))
     return []  # Votes and nominations were public. They count only towards awards.
 
 

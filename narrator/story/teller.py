@@ -23,9 +23,18 @@ __all__ = ["Award", "Chapter", "Character", "Recap", "Storyteller"]
 _DAWN_SECONDS = {"brief": 18.0, "normal": 24.5, "theatrical": 60.0}
 _MOST_INTRODUCED = {"brief": 0, "normal": 12, "theatrical": 24}
 _CUE_SECONDS = {"dusk": 2.0, "dawn": 1.5, "verdict": 1.4}
+_BEAT_SECONDS = 0.6
+# Without a daily limit, a game's asides would all be spent on its first day.
+_ASIDES_A_DAY = {"brief": 0, "normal": 3, "theatrical": 4}
 _UNHURRIED = float("inf")
 _ENDINGS = {"town": "town_wins", "mafia": "gang_wins", "lovers": "lovers_win", "jester": "jester_wins"}
-_STANCES = {"suspect": "suspicion", "trust": "trust", "defend": "plea"}
+_STANCES = {
+    "suspect": "suspicion",
+    "trust": "trust",
+    "defend": "plea",
+    "claim_guilty": "claim",
+    "claim_clear": "claim",
+}
 
 
 class Storyteller:
@@ -50,6 +59,7 @@ class Storyteller:
         self._tried_today: set[int] = set()
         self._trials: Counter[int] = Counter()
         self._wrong_run = 0
+        self._asides_today: set[str] = set()
 
     @property
     def length(self) -> Length:
@@ -118,6 +128,16 @@ class Storyteller:
         trade = self._trade_stories.get(self._cast.trade(seat).casefold())
         return self._shelf.draw(kind, values, trade, suspense, seconds)
 
+    def _aside(self, kind: str, seat: int | None = None, other: int | None = None) -> list[Line]:
+        """A remark during the day. All that follow a computer player's speech count as one kind."""
+        group = "speech" if kind in _STANCES.values() else kind
+        if group in self._asides_today or len(self._asides_today) >= _ASIDES_A_DAY[self.length]:
+            return []
+        lines = self._shelf.draw(kind) if seat is None else self._story(kind, seat, other)
+        if lines:
+            self._asides_today.add(group)
+        return lines
+
     @singledispatchmethod
     def _tell(self, event: events.Event) -> list[Line]:
         """The events that have no story."""
@@ -172,7 +192,7 @@ class Storyteller:
         if not outs:
             kind = "save" if dawn.saved else "quiet" if self._kills_tonight else "morning"
             facts = plain.state("cards_moved" if plain.briefing.one_night else "nobody_out")
-            return waking + self._shelf.draw(kind) + saved + facts
+            return waking + (self._shelf.draw(kind) or self._shelf.draw("morning")) + saved + facts
         closing = saved + plain.manners(outs)
         spare = _DAWN_SECONDS[self.length] - seconds_aloud(waking + plain.outs("died", outs) + closing)
         story = self._deaths([out.seat for out in outs], spare)
@@ -212,12 +232,13 @@ class Storyteller:
             return self._plain.discussion(opened)
         self._nominators.clear()
         self._tried_today.clear()
-        return self._shelf.draw("discussion") + self._plain.discussion(opened)
+        self._asides_today.clear()
+        return self._aside("discussion") + self._plain.discussion(opened)
 
     @_tell.register
     def _nominated(self, named: events.Nominated) -> list[Line]:
         # Only a day's first nomination gets a remark, since people are talking.
-        remark = [] if self._nominators else self._story("nomination", named.seat, named.target)
+        remark = [] if self._nominators else self._aside("nomination", named.seat, named.target)
         self._nominators.setdefault(named.target, named.seat)
         return self._plain.about("nominated", named.seat, named.target) + remark
 
@@ -229,7 +250,7 @@ class Storyteller:
             return (
                 lines + self._plain.about("no_trial", accused.target) + self._story("quashed", accused.target)
             )
-        return lines + self._story("nomination", accused.seat, accused.target)
+        return lines + self._aside("nomination", accused.seat, accused.target)
 
     @_tell.register
     def _floor_given(self, floor: events.FloorGiven) -> list[Line]:
@@ -247,14 +268,14 @@ class Storyteller:
 
     @_tell.register
     def _pointing_opened(self, _: events.PointingOpened) -> list[Line]:
-        return self._shelf.draw("pointing") + self._plain.instruct("point")
+        return self._aside("pointing") + self._plain.instruct("point")
 
     @_tell.register
     def _ballot_opened(self, opened: events.BallotOpened) -> list[Line]:
         # With no time for defences, this is all the trial that the accused gets.
         unheard = not opened.everyone and not self._tried_today and opened.candidates
         scene = self._bring_to_trial(opened.candidates[0]) if unheard else []
-        return (scene or self._shelf.draw("ballot")) + self._plain.ballot(opened)
+        return (scene or self._aside("ballot")) + self._plain.ballot(opened)
 
     @_tell.register
     def _verdict(self, verdict: events.Verdict) -> list[Line]:
@@ -265,7 +286,8 @@ class Storyteller:
 
     def _verdict_story(self, verdict: events.Verdict) -> list[Line]:
         if verdict.seat is None:
-            return self._shelf.draw("tie" if verdict.outcome == "tie" else "no_verdict")
+            tie = self._shelf.draw("tie") if verdict.outcome == "tie" else []
+            return tie or self._shelf.draw("no_verdict")
         if verdict.outcome != "out":
             return self._story(verdict.outcome, verdict.seat)
         out = next((out for out in verdict.outs if out.seat == verdict.seat), events.Out(verdict.seat))
@@ -282,7 +304,7 @@ class Storyteller:
             if most - votes == 1 and votes > 1 and all(out.seat != second for out in verdict.outs):
                 self._tried_today.add(second)
                 callback = self._story("narrow_escape", second)
-        return lines + callback
+        return lines + _after_a_beat(callback)
 
     @_tell.register
     def _revealed(self, shown: events.Revealed) -> list[Line]:
@@ -297,8 +319,7 @@ class Storyteller:
 
     @_tell.register
     def _spoke(self, spoke: events.Spoke) -> list[Line]:
-        kind = _STANCES.get(spoke.stance, "claim")
-        return self._plain.speech(spoke) + self._story(kind, spoke.seat, spoke.target)
+        return self._plain.speech(spoke) + self._aside(_STANCES[spoke.stance], spoke.seat, spoke.target)
 
     @_tell.register
     def _game_over(self, over: events.GameOver) -> list[Line]:
@@ -307,7 +328,8 @@ class Storyteller:
             seat for seat in over.winners if over.cards[seat].role == "jester" and seat not in over.alive
         ]
         names = cast.names(over.alive if over.result == "lovers" else jesters)
-        lines = self._shelf.draw(_ENDINGS.get(over.result, "draw"), {"names": names, "gang": gang})
+        lines = _after_a_beat(plain.say("over"))
+        lines += self._shelf.draw(_ENDINGS.get(over.result, "draw"), {"names": names, "gang": gang})
         lines += plain.state(f"result_{over.result}", gang=gang)
         if over.result in ("lovers", "jester"):
             lines += plain.state("winners", names=names)
@@ -315,14 +337,19 @@ class Storyteller:
             lines += plain.state("jester_too", names=cast.names(jesters))
         lines += plain.cards(over)
         if chapters := list(recap.timeline(self._words, cast, over)):
-            lines += self._words.say("timeline.opening")
-            lines += [line for title, told in chapters for line in (replace(title, pause_before=0.4), *told)]
+            lines += _after_a_beat(self._words.say("timeline.opening"))
+            lines += [line for title, told in chapters for line in _after_a_beat([title, *told])]
         # Awards aren't facts of the game, so "next" may skip them.
         if awarded := [line for _, told in recap.awards(self._words, cast, over) for line in told]:
             lines += [replace(line, fact=False) for line in awarded] + self._shelf.draw("prize")
         for seat in sorted(over.alive, key=lambda seat: seat not in over.winners):
-            lines += self._story("survival", seat)
-        return lines + self._shelf.tell(self._shelf.town.payoff)
+            lines += _after_a_beat(self._story("survival", seat))
+        return lines + _after_a_beat(self._shelf.tell(self._shelf.town.payoff))
+
+
+def _after_a_beat(lines: list[Line]) -> list[Line]:
+    """Keeps a new subject from treading on the last line of the one before."""
+    return [replace(line, pause_before=_BEAT_SECONDS) for line in lines[:1]] + lines[1:]
 
 
 def _cued(cue: Cue, lines: list[Line]) -> list[Line]:

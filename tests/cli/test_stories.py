@@ -1,0 +1,54 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from narrator.cli.errors import UsageError
+from narrator.cli.stories import Theme, read_pack, stories
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "pack-1.toml"
+
+
+def narrator(*arguments, **environment):
+    command = [sys.executable, "-m", "narrator", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+
+
+def test_it_checks_a_pack_and_prints_a_game_and_each_of_its_stories():
+    run = narrator("stories", SAMPLE)
+    assert (run.returncode, run.stderr) == (0, "")
+    for expected in ("Your stories: 8.", "Ben has been let go.", "Dee was an Auditor.", "[intern: survival]"):
+        assert expected in run.stdout
+
+
+def test_a_bad_pack_gets_one_line(tmp_path):
+    (file := tmp_path / "loop.toml").write_text('[phrases]\nsong = "la {song}"')
+    run = narrator("stories", file)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert run.stderr == f"narrator: {file}: phrases.song: the phrase uses itself, in a cycle: song -> song\n"
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_it_prints_every_story_of_a_built_in_pack(theme, capsys):
+    stories(theme=theme, everything=True)
+    printed = capsys.readouterr().out
+    assert f"Stories: {printed.count(chr(10) + '[')}." in printed
+    assert "{" not in printed
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    typed = SAMPLE.read_text("utf-8").replace("keep_towns = false", "Keep Towns = No")
+    (file := tmp_path / "pack.toml").write_text(
+        typed.replace("[stories]", "[STORIES]"), encoding, newline="\r\n"
+    )
+    assert read_pack(file) == read_pack(SAMPLE)
+
+
+def test_a_missing_file_or_two_packs_is_a_usage_error(tmp_path):
+    with pytest.raises(UsageError, match="can't be read"):
+        stories(tmp_path / "absent.toml")
+    with pytest.raises(UsageError, match="not both"):
+        stories(SAMPLE, Theme.gentle)

@@ -1,0 +1,60 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from narrator.story.english import article, duration
+from narrator.story.names import speakable
+
+
+@pytest.mark.parametrize(
+    ("name", "spoken"),
+    [
+        ("Mary-Jo O'Neil", "Mary-Jo O'Neil"),
+        ("Zoë", "Zoe"),
+        ("Дмитрий", "Dmitriy"),
+        ("李明", "Li Ming"),
+        ("محمد", "Mahamad"),
+        ("🦊🦊🦊", "Fox"),
+        ("👍🏽", "Thumbsup"),
+        ("Ana🔥", "Ana"),
+        ("BOBBY", "Bobby"),
+        ("JJ", "JJ"),
+        ("[[<b>x", "b x"),
+        ("???", "Player one"),
+    ],
+)
+def test_any_name_can_be_said(name, spoken):
+    assert speakable([name]) == [spoken]
+
+
+def test_names_that_sound_alike_are_told_apart():
+    spoken = speakable(["Ana", "Anna", "Аna", "Sara", "Sarah", "Ana 2"])  # noqa: RUF001
+    assert spoken == ["Ana", "Anna two", "Ana three", "Sara", "Sarah two", "Ana 2 two"]
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(st.lists(st.text(max_size=12), max_size=8))
+def test_names_are_always_plain_distinct_and_unmoved_by_newcomers(names):
+    spoken = speakable(names)
+    assert all(re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9' -]*", each) for each in spoken)
+    assert len({each.lower() for each in spoken}) == len(names)
+    assert speakable(names[:-1]) == spoken[:-1]
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        *("an usher", "an heir", "an honest cook", "an FBI agent", "an MP", "an x-ray nurse", "an 18th earl"),
+        *("an uninvited guest", "a unicyclist", "a UX designer", "a European", "a one-man band", "a COOK"),
+    ],
+)
+def test_articles_go_by_sound(phrase):
+    word, noun = phrase.split(" ", 1)
+    assert article(noun) == word
+
+
+def test_times_are_said_in_words():
+    said = ["twenty seconds", "one minute", "ninety seconds", "two minutes and five seconds"]
+    assert [duration(seconds) for seconds in (20, 60, 90, 125)] == said

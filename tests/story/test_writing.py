@@ -1,0 +1,137 @@
+"""Proofreads every template of the built-in packs."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from narrator.game.roles import ROLES
+from narrator.story.english import article
+from narrator.story.kinds import FEATURES, KINDS
+from narrator.story.pack import THEMES, built_in
+from narrator.story.samples import every_story
+from narrator.story.template import SLOT, Said, render, sentences
+from narrator.story.words import Words
+from tests.story.games import text, told, varied_logs
+
+pytestmark = pytest.mark.parametrize("theme", THEMES)
+
+VIOLENT = re.compile(
+    r"\b(kill\w*|murder\w*|dead|deaths?|die[sd]?|dying|shoot\w*|shots?|guns?|fire[sd]|poison\w*|attack\w*"
+    r"|blood\w*|hurt\w*|victims?|targets?|mafia|crime|graves?|bombs?|kni[fv]es?|hit|life|lives(?! at))\b",
+    re.IGNORECASE,
+)
+GENDERED = re.compile(r"\b(he|she|him|his|hers?|himself|herself|sir|madam|man|woman)\b", re.IGNORECASE)
+
+
+def faults(line):
+    if re.search(r"[{}\[\]]|  | [,.]|,[,.]|\.\.|^\W|\bNone\b", line):
+        yield "an empty or unfilled slot"
+    if not re.fullmatch(r"[A-Z].*[.!?]", line):
+        yield "not a sentence"
+    if re.search(r"\b(\w+) \1\b|\b(the|an?) (the|an?)\b", line, re.IGNORECASE):
+        yield "a doubled word"
+    for word, noun in re.findall(r"\b([Aa]n?) ([\w-]+)", line):
+        if word.lower() != article(noun):
+            yield "a wrong article"
+
+
+@cache
+def every_line(theme):
+    """Each template filled in, with a vowel and with a consonant. A story is told in each town it suits."""
+    pack, lines = built_in(theme), set()
+    words = Words(pack)
+    for trade in ("usher", "unicyclist"):
+        values = words.vocabulary | {"trade": trade, "who": f"Ana the {trade}", "count": "two"}
+        values |= {"name": Said("Ana", "Ana"), "other": "Ben", "third": "Cy", "names": "Ana and Ben"}
+        for _, story, home, _ in every_story(pack):
+            towns = [home] if home else pack.towns if story.slots & set(FEATURES) else pack.towns[:1]
+            for town in towns:
+                filled = render(sentences(story.text, True), values | town.values, "story")
+                lines.update(line.text for line in filled)
+    return lines
+
+
+@cache
+def plain_words(theme):
+    pack = built_in(theme)
+    words = [wording for wordings in pack.script.values() for wording in wordings]
+    return [SLOT.sub("X", each) for each in words] + [
+        Words(pack, one_night=one_night).about(role, what)
+        for role in ROLES
+        for what in ("name", "plural", "blurb", "gist", "call")
+        for one_night in (False, True)
+    ]
+
+
+def test_every_story_reads_as_clean_sentences(theme):
+    assert [(fault, line) for line in every_line(theme) for fault in faults(line)] == []
+
+
+def test_whole_games_read_as_clean_sentences(theme):
+    passages = [passage for log in varied_logs() for passage in told(log, theme=theme)[0]]
+    assert all(lines for _, lines in passages)
+    lines = {line.text for _, lines in passages for line in lines}
+    assert [(fault, line) for line in lines for fault in faults(line)] == []
+
+
+def test_every_plain_template_can_be_filled(theme):
+    words = Words(built_in(theme))
+    for key, wordings in words.pack.script.items():
+        for turn, wording in enumerate(wordings):
+            values = {slot: slot.title() for slot in SLOT.findall(wording) if slot not in words.vocabulary}
+            assert set(faults(text(words.state(key, turn, **values)))) <= {"not a sentence"}, key
+
+
+def test_no_sentence_is_in_two_stories(theme):
+    masked = Counter(
+        SLOT.sub("X", sentence).lower()
+        for _, story, _, _ in every_story(built_in(theme))
+        for sentence in sentences(story.text, True)
+    )
+    assert [sentence for sentence, count in masked.items() if count > 1] == []
+
+
+def test_sentences_are_short_enough_for_the_ear(theme):
+    assert [line for line in every_line(theme) if len(line.split()) > 27] == []
+
+
+def test_the_pack_is_complete(theme):
+    pack = built_in(theme)
+    assert pack.stories.keys() == KINDS.keys()
+    assert len(pack.trades) >= 24
+    assert len(pack.towns) > 10
+    for town in pack.towns:
+        assert town.values.keys() == {"town", *FEATURES}
+        assert len(town.thread) >= 4
+        assert town.payoff
+    words = Words(pack)
+    assert len({words.role(role) for role in ROLES}) == len(ROLES) == len(pack.roles)
+    assert all(words.blurb(role) for role in ROLES)
+    assert all(words.about(role.id, "call") for role in ROLES.values() if role.call)
+
+
+@pytest.mark.parametrize("kind", ["death", "epitaph", "defence", "survival", "wrong", "right"])
+def test_a_typed_trade_is_used_in_a_players_death_trial_and_survival(theme, kind):
+    for heading, story, _, trade in every_story(built_in(theme)):
+        if heading.split(": ")[-1] == kind:
+            normal = " ".join(sentences(story.text))
+            assert trade in normal if trade else re.search(r"\{(trade|who)\}", normal), normal
+
+
+def test_nobody_is_given_a_gender(theme):
+    assert [line for line in [*every_line(theme), *plain_words(theme)] if GENDERED.search(line)] == []
+
+
+def test_no_story_trade_or_minor_character_names_a_secret_role(theme):
+    words = Words(built_in(theme))
+    secret = [words.role(role) for role in ROLES if role not in ("mafia", "villager", "jester", "pickpocket")]
+    pattern = re.compile(rf"\b({'|'.join([*secret, 'Sheriff', 'Nurse'])})s?\b", re.IGNORECASE)
+    assert [line for line in [*every_line(theme), *words.pack.trades] if pattern.search(line)] == []
+
+
+def test_only_the_gentle_pack_is_free_of_violence(theme):
+    games = [line.text for log in varied_logs() for _, lines in told(log, theme=theme)[0] for line in lines]
+    violent = {line for line in [*every_line(theme), *plain_words(theme), *games] if VIOLENT.search(line)}
+    assert bool(violent) == (theme != "gentle"), violent
