@@ -48,21 +48,18 @@ def point(mind: Mind, offer: Offer) -> Plan:
 
 
 def _nominate(mind: Mind, offer: Offer) -> Plan:
-    record = mind.record
+    """Once there are nominees enough, only a check or a card is reason to add another."""
+    record, view = mind.record, mind.view
     room = has_room("nominate", mind.public, record, mind.humans)
-    if not room and len(record.nominations) >= _MOST_NOMINATIONS:
+    evidence = record.detectives or record.claims or view.findings or view.known_gang
+    if not room and not (evidence and len(record.nominations) < _MOST_NOMINATIONS):
         return Plan((), "enough")
     scores = opinion(mind)
     target = most(scores, offer.targets)
-    if target in record.nominations and target in dict(
-        Counter(record.nominations).most_common(_NOMINEES_HEARD)
-    ):
+    if not room and scores[target] <= mind.style.whim + LIKELY:
         return Plan((), "enough")
-    return (
-        Plan((target,), "suspect")
-        if room or scores[target] > mind.style.whim + LIKELY
-        else Plan((), "enough")
-    )
+    heard = dict(Counter(record.nominations).most_common(_NOMINEES_HEARD))
+    return Plan((), "enough") if target in heard else Plan((target,), "suspect")
 
 
 def _accuse(mind: Mind, offer: Offer) -> Plan:

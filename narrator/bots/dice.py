@@ -1,5 +1,6 @@
 """Chance that is the same on every machine and Python version, and costs a microsecond."""
 
+from functools import lru_cache
 from hashlib import blake2b
 
 from narrator.game.views import MOST_SEATS
@@ -8,10 +9,11 @@ from narrator.game.views import MOST_SEATS
 ATTENTION, BLUFF, COIN, MOOD = range(MOST_SEATS, MOST_SEATS + 4)
 
 
+@lru_cache(maxsize=2 * MOST_SEATS)
 def roll(seed: int, purpose: str, turn: int) -> bytes:
     return blake2b(f"{seed}/{purpose}/{turn}".encode(), digest_size=32).digest()
 
 
 def promptness(seed: int, step_serial: int) -> float:
     """From 0 to 1: how long a computer seat takes over a step. No card has a say in it."""
-    return int.from_bytes(roll(seed, "pace", step_serial)[:4]) / 2**32
+    return int.from_bytes(blake2b(b"%d/pace/%d" % (seed, step_serial), digest_size=4).digest()) / 2**32

@@ -6,11 +6,13 @@ from narrator.bots.dice import ATTENTION, roll
 from narrator.bots.levels import Style
 from narrator.bots.record import LIKELY, SURE, record_of
 from narrator.game.actions import SPARES
-from narrator.game.views import PLAIN_TOWN, ROLES, SeatView
+from narrator.game.views import PLAIN_TOWN, ROLES, Role, SeatView
 
 DETECTIVE = "detective"
 _NEVER = 10 * SURE
 _BENEFIT_OF_THE_DOUBT = 30
+_A_PERSONS_WORD = 40
+_A_WOUND = 40  # the town should finish what it starts
 
 
 class Plan(NamedTuple):
@@ -19,6 +21,13 @@ class Plan(NamedTuple):
     targets: tuple[int, ...]
     why: str
     about: int | None = None
+
+
+def acting_role(view: SeatView) -> Role:
+    """A Pickpocket plays for the card that it stole, and a Hunter who is out has no card."""
+    if view.findings and view.findings[0].verb == "steal":
+        return ROLES[view.findings[0].cards[0]]
+    return ROLES[view.card.role if view.card else PLAIN_TOWN]
 
 
 class Mind:
@@ -30,10 +39,7 @@ class Mind:
         self.record = record_of(view.public)
         # One roll lasts a day, so that what it says, points at and votes for agree.
         self.dice = roll(seed, "night" if view.public.step.phase == "night" else "day", view.public.round)
-        role = view.card.role if view.card else PLAIN_TOWN  # a Hunter who is out has no card
-        if view.findings and view.findings[0].verb == "steal":
-            role = view.findings[0].cards[0]
-        self.side = ROLES[role].side
+        self.side = acting_role(view).side
         self.friends = view.known_gang if self.side == "ally" else view.teammates
 
     def sometimes(self, habit: int, percent: int) -> bool:
@@ -68,7 +74,9 @@ class Mind:
         view = self.view
         if view.known_gang:
             return {seat: seat in view.known_gang for seat in self.public.living if seat != self.seat}
-        known = self.findings() if view.findings else dict.fromkeys(view.own_kind, False)
+        known = self.findings() if view.findings else {}
+        for seat in view.own_kind:
+            known[seat] = False
         if (saved := self.saved()) is not None:
             known[saved] = False
         return known
@@ -162,10 +170,16 @@ class Mind:
         if self.side == "alone" or (self.side == "ally" and not self.friends):
             # A Jester courts suspicion by going for the trusted. A Traitor takes suspects for its friends.
             scores = [(hunch >> 1) - score // 4 for score, hunch in zip(scores, self.dice, strict=False)]
-        scores = [
-            score + herd * pressure + 40 * wounds
-            for score, pressure, wounds in zip(scores, record.pressure, record.wounds, strict=True)
-        ]
+        for seat, pressure in enumerate(record.pressure):
+            if pressure:
+                scores[seat] += herd * pressure
+        if self.humans:
+            # People argue aloud, where no computer hears it, so the marks that they do make count for more.
+            for person, whom in sorted(record.charges):
+                if person in self.humans and scores[person] < self.style.whim + LIKELY:
+                    scores[whom] += _A_PERSONS_WORD
+        for seat in record.wounded:
+            scores[seat] += _A_WOUND
         for seat in self.friends:
             scores[seat] -= loyalty
         if (human := self.lone_human) is not None:

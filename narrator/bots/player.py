@@ -60,11 +60,10 @@ class Bot:
         has_floor = public.step.kind == "defence" and public.step.seat == seat
         if view.card is None or not (has_floor or public.step.kind == "discussion"):
             return None
-        if self.level in STYLES:
-            return speech.speak(Mind(STYLES[self.level], self.seed, view, humans))
-        if has_floor:
-            return Spoke(seat, "defend") if seat in public.candidates else None
-        if not speech.has_turn(record_of(public), seat):
-            return None
+        its_turn = has_floor or speech.has_turn(record_of(public), seat)
+        if self.level in STYLES and (its_turn or speech.may_claim(view, STYLES[self.level])):
+            return speech.speak(Mind(STYLES[self.level], self.seed, view, humans), its_turn)
+        if has_floor or not its_turn:
+            return Spoke(seat, "defend") if has_floor and seat in public.candidates else None
         dice = roll(self.seed, "speech", public.step.serial)
         return Spoke(seat, "suspect", min(set(public.living) - {seat}, key=lambda each: (dice[each], each)))

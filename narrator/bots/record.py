@@ -17,7 +17,7 @@ LIKELY = 250
 # How much each act shows that one player is against another.
 _SAID, _POINTED, _NAMED, _VOTED, _VOUCHED, _SPARED = 2, 2, 3, 3, -3, -2
 # Points for each unit of that, once one of the two is proved to be in a gang, or not to be.
-_AGAINST_GANG, _BY_GANG, _AGAINST_INNOCENT = -14, -14, 3
+_GANG_QUARREL, _AGAINST_INNOCENT = -14, 3
 _VICTIMS_SUSPECT, _DEFIED_PROOF = 15, 120
 
 
@@ -38,7 +38,7 @@ class Record:
         self.conduct = [0] * seats  # suspicion from what each has done
         self.proof = [0] * seats  # suspicion from cards shown and checks published
         self.hostility = [[0] * seats for _ in range(seats)]  # [who][towards whom]
-        self.wounds = [0] * seats
+        self.wounded: list[int] = []  # once for each life that a vote has taken
         self.in_gang: dict[int, bool] = {}
         self.detectives: dict[int, int] = {}  # shown to be one -> in which round
         self.claims: dict[int, dict[int, bool]] = {}  # said to be one -> target -> guilty
@@ -75,20 +75,16 @@ class Record:
         elif self.in_gang[target] == (weight < 0):
             self.conduct[seat] += _DEFIED_PROOF
 
-    def fallout(self, seat: int, in_gang: bool) -> list[int]:
-        """What each player's suspicion gains, if this is the truth about `seat`."""
-        if in_gang:
-            pairs = zip(self.hostility, self.hostility[seat], strict=True)
-            return [_AGAINST_GANG * row[seat] + _BY_GANG * back for row, back in pairs]
-        return [_AGAINST_INNOCENT * row[seat] for row in self.hostility]
-
     def _prove(self, seat: int, in_gang: bool) -> None:
-        self.conduct = [a + b for a, b in zip(self.conduct, self.fallout(seat, in_gang), strict=True)]
+        """Throws a new light on all who were for or against this player, once."""
         self.in_gang[seat], self.proof[seat] = in_gang, SURE if in_gang else -SURE
-        # It has now been counted.
-        self.hostility[seat] = [0] * self.rules.seats
-        for row in self.hostility:
-            row[seat] = 0
+        own = self.hostility[seat]
+        for other, row in enumerate(self.hostility):
+            if in_gang:
+                self.conduct[other] += _GANG_QUARREL * (row[seat] + own[other])
+            else:
+                self.conduct[other] += _AGAINST_INNOCENT * row[seat]
+            row[seat] = own[other] = 0
 
     def _note_outs(self, outs: tuple[Out, ...]) -> None:
         for out in outs:
@@ -158,7 +154,8 @@ class Record:
         if leader is None:
             return
         self.pressure[leader] = 0
-        self.wounds[leader] += verdict.outcome == "hit"
+        if verdict.outcome == "hit":
+            self.wounded.append(leader)
         self._note_outs(verdict.outs)
         side = next((out.side for out in verdict.outs if out.seat == leader), None)
         for voter, choice in verdict.ballots:

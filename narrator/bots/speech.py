@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from narrator.bots.day import in_danger, opinion, should_come_out, speakers_wanted
 from narrator.bots.dice import BLUFF, COIN, MOOD
-from narrator.bots.mind import DETECTIVE, Mind, least, most
+from narrator.bots.levels import Style
+from narrator.bots.mind import DETECTIVE, Mind, acting_role, least, most
 from narrator.bots.record import Record
 from narrator.game.events import Reason, Spoke
+from narrator.game.views import SeatView
 
 _STRONGEST_FIRST = ("named_by_detective", "shielded_gang", "victim_suspected", "voted_out_innocent")
 _CLAIMS = ("claim_guilty", "claim_clear")
@@ -43,14 +45,13 @@ def _did_the_same(mind: Mind, reason: Reason, about: int) -> bool:
     return reason != "named_by_detective" and (reason, about) in mind.record.grounds[mind.seat]
 
 
-def speak(mind: Mind) -> Spoke | None:
+def speak(mind: Mind, its_turn: bool) -> Spoke | None:
     public = mind.public
-    if claim := _claim(mind):
+    claim = _claim(mind) if may_claim(mind.view, mind.style) else None
+    if claim or not its_turn:
         return claim
     if public.step.kind == "defence":
         return _defence(mind) if mind.seat in public.candidates else _case(mind)
-    if not has_turn(mind.record, mind.seat):
-        return None
     if in_danger(mind):
         return _defence(mind)
     said = {(each.stance, each.target, each.reason, each.about) for each in mind.record.speeches}
@@ -110,19 +111,20 @@ def _defence(mind: Mind) -> Spoke | None:
     return next((plea for plea in pleas if plea not in mind.record.speeches), None)
 
 
+def may_claim(view: SeatView, style: Style) -> bool:
+    """A claim is the one thing that is said out of turn, by true Detectives and false ones alike."""
+    rules, role = view.public.rules, acting_role(view)
+    if role.id != DETECTIVE and (role.side == "town" or DETECTIVE not in rules.counts):
+        return False
+    # Where a true Detective would show the card instead, a mere claim fools nobody.
+    return rules.one_night or not rules.options.detective_reveal or (style.naive and role.id != DETECTIVE)
+
+
 def _claim(mind: Mind) -> Spoke | None:
-    """The one thing that is said out of turn, by true Detectives and false ones alike."""
-    card, record, rules = mind.view.card, mind.record, mind.public.rules
-    honest = card is not None and card.role == DETECTIVE
-    if not honest and (mind.side == "town" or DETECTIVE not in rules.counts):
-        return None
-    can_reveal = rules.options.detective_reveal and not rules.one_night
-    if can_reveal and (honest or not mind.style.naive):
-        return None
-    claimants = [speech.seat for speech in record.speeches if speech.stance in _CLAIMS]
+    claimants = [speech.seat for speech in mind.record.speeches if speech.stance in _CLAIMS]
     if mind.seat in claimants or len(claimants) >= _MOST_CLAIMS_A_DAY:
         return None
-    return _true_claim(mind) if honest else _false_claim(mind)
+    return _true_claim(mind) if mind.side == "town" else _false_claim(mind)
 
 
 def _true_claim(mind: Mind) -> Spoke | None:

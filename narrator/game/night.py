@@ -65,8 +65,9 @@ def resolve(state: State, chance: Random) -> list[Event]:
 
 def _acts(dusk: State, verb: str) -> list[tuple[int, Targets]]:
     """The picks that go ahead."""
-    picks = dusk.picked(verb)
-    stopped = blocked(dusk) if picks else ()
+    if not (picks := dusk.picks.get(verb)):
+        return []
+    stopped = blocked(dusk)
     return [(seat, targets) for seat, targets in sorted(picks.items()) if targets and seat not in stopped]
 
 

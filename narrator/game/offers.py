@@ -3,11 +3,12 @@
 from narrator.game.actions import SPARES, Choose, IllegalMoveError, Offer
 from narrator.game.calls import barred_tonight
 from narrator.game.day import MOST_TRIALS
-from narrator.game.roles import Power
+from narrator.game.roles import ROLES, Power
 from narrator.game.state import State, Targets
 
 NIGHT_STEPS = frozenset({"call", "look", "night"})
 _REVEAL_STEPS = frozenset({"discussion", "last_call", "defence", "point", "pointed", "ballot", "hands"})
+_CHARGES = {"nominate": "nominate", "trial": "accuse"}
 
 
 def offers(state: State, seat: int) -> list[Offer]:
@@ -22,8 +23,9 @@ def offers(state: State, seat: int) -> list[Offer]:
     if step.kind in NIGHT_STEPS:
         return _by_night(state, seat)
     found = _by_day(state, seat)
-    may_reveal = step.kind in _REVEAL_STEPS and not player.revealed and not state.rules.one_night
-    if may_reveal and state.rules.allows(state.role(seat).may_reveal):
+    may_reveal = ROLES[player.card.role].may_reveal
+    in_time = may_reveal and step.kind in _REVEAL_STEPS and not player.revealed and not state.rules.one_night
+    if in_time and state.rules.allows(may_reveal):
         found.append(Offer("reveal", final=True))
     return found
 
@@ -84,16 +86,19 @@ def _by_day(state: State, seat: int) -> list[Offer]:
 
 def _charges(state: State, seat: int) -> list[Offer]:
     day = state.day
-    verb = {"nominate": "nominate", "trial": "accuse"}.get(state.rules.options.day)
+    verb = _CHARGES.get(state.rules.options.day)
     if verb is None or seat in state.picked(verb) or len(day.tried) >= MOST_TRIALS:
         return []
-    targets = tuple([each for each in state.living() if each not in (seat, *day.tried, *day.quashed)])
+    barred = (seat, *day.tried, *day.quashed)
+    targets = tuple([each for each in state.living() if each not in barred])
     return [Offer(verb, 1, targets, final=True)] if targets else []
 
 
 def _choice(state: State, seat: int, verb: str, among: Targets) -> Offer:
-    targets = tuple([each for each in among if each != seat])
-    return Offer(verb, 1, targets, True, False, state.picked(verb).get(seat))
+    if seat in among:
+        place = among.index(seat)
+        among = among[:place] + among[place + 1 :]
+    return Offer(verb, 1, among, True, False, state.picked(verb).get(seat))
 
 
 def _button(state: State, seat: int, verb: str) -> Offer:

@@ -1,6 +1,6 @@
 """One game's resolved rules, all of them public, and what makes a deal unworkable."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 from narrator.game.events import Briefing
 from narrator.game.options import Options
@@ -45,7 +45,7 @@ class Rules:
         return not self.one_night and (night > 1 or self.options.first_night_kill)
 
     def briefing(self) -> Briefing:
-        options = asdict(self.options) | {"discussion_seconds": self.discussion_seconds}
+        options = vars(self.options) | {"discussion_seconds": self.discussion_seconds}
         return Briefing(self.seats, self.gang_members, tuple(self.counts.items()), options, self.one_night)
 
 

@@ -6,7 +6,7 @@ from narrator.game.actions import Offer
 from narrator.game.events import Event, Result
 from narrator.game.night import gang_target
 from narrator.game.offers import is_awake, offers
-from narrator.game.roles import PLAIN_TOWN, ROLES
+from narrator.game.roles import PLAIN_TOWN, ROLES, Role
 from narrator.game.rules import MOST_SEATS, Rules
 from narrator.game.state import Card, Finding, State, Step, Targets
 
@@ -17,6 +17,7 @@ __all__ = [
     "Card",
     "Finding",
     "PublicView",
+    "Role",
     "Rules",
     "SeatView",
     "Step",

@@ -1,0 +1,136 @@
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+from typing import get_args
+
+import pytest
+
+from narrator.game import events
+from narrator.game.roles import ROLES
+from tests.support.arena import Watched, played, rules_for
+
+CLAIMS = ("claim_guilty", "claim_clear")
+
+
+@cache
+def games():
+    tables = [
+        (rules_for("town-square", 8), 6),
+        (rules_for("classic", 10, miller=1), 6),
+        (rules_for("judge-2", 13), 4),
+        (rules_for("quick", 9, reveal_roles=False), 3),
+    ]
+    return [
+        g for rules, n in tables for level in ("easy", "normal", "sharp") for g in played(rules, n, level)
+    ]
+
+
+def days(log):
+    found = []
+    for event in log:
+        if isinstance(event, events.Dawned):
+            found.append([])
+        if found:
+            found[-1].append(event)
+    return found
+
+
+def went_after(day, seat, target):
+    return any(
+        (seat, target) in event.points
+        if isinstance(event, events.Pointed)
+        else (event.seat, event.target) == (seat, target)
+        and getattr(event, "stance", None) not in ("trust", "claim_clear")
+        for event in day
+        if isinstance(event, events.Pointed | events.Spoke | events.Nominated | events.Accused)
+    )
+
+
+def holds(speech, log):
+    """Reads the log afresh, without the bots' own record."""
+    target, about, by_day = speech.target, speech.about, days(log)
+    verdict = next((e for e in log if isinstance(e, events.Verdict) and e.outs and e.seat == about), None)
+    side = verdict and next(out.side for out in verdict.outs if out.seat == about)
+    votes = dict(verdict.ballots) if verdict else {}
+    claims = [e for e in log if isinstance(e, events.Spoke) and e.stance in CLAIMS]
+    match speech.reason:
+        case "voted_out_innocent":
+            return side == "town" and votes[target] == about
+        case "shielded_gang":
+            return side == "gang" and votes[target] != about
+        case "voted_out_gang":
+            return side == "gang" and votes[speech.seat if speech.stance == "defend" else target] == about
+        case "victim_suspected":
+            return any(
+                went_after(day, about, target) and about in [out.seat for out in morning[0].outs]
+                for day, morning in pairwise(by_day)
+            )
+        case "named_by_detective":
+            return events.CheckPublished(about, target, True) in log or (
+                events.Spoke(about, "claim_guilty", target) in claims
+            )
+        case "false_claim":
+            return any(claim.seat == target for claim in claims)
+        case "accused_me":
+            return went_after(by_day[-1], target, speech.seat)
+    return about is None
+
+
+def test_every_stated_reason_is_true_of_the_public_log():
+    reasons = set()
+    for turn in (turn for game in games() for turn in game.turns if turn.speech):
+        speech, public = turn.speech, turn.asked_with.public
+        assert holds(speech, public.log), speech
+        assert speech.target != speech.seat
+        assert speech.stance in CLAIMS or speech.target in (None, *public.living)
+        reasons.add(speech.reason)
+    assert reasons == set(get_args(events.Reason))
+
+
+def test_nobody_repeats_themselves_in_a_day_even_after_a_trial():
+    resumed = 0
+    for day in (day for game in games() for day in days(game.state.log)):
+        speeches = [event for event in day if isinstance(event, events.Spoke)]
+        assert len(speeches) == len(set(speeches))
+        resumed += any(isinstance(event, events.DiscussionOpened) and event.resumed for event in day)
+    assert resumed
+
+
+def test_a_true_detective_claims_only_what_it_found():
+    claims = [
+        (turn.speech, turn.asked_with)
+        for game in games()
+        for turn in game.turns
+        if turn.speech and turn.speech.stance in CLAIMS
+    ]
+    assert {ROLES[view.card.role].side for _, view in claims} == {"town", "gang"}
+    for speech, view in claims:
+        if ROLES[view.card.role].side == "town":
+            found = [(each.target, each.guilty) for each in view.findings]
+            assert (speech.target, speech.stance == "claim_guilty") in found
+
+
+@pytest.mark.parametrize("level", ["random", "normal"])
+def test_three_or_four_speak_at_a_full_table(level):
+    spoken = Counter(
+        turn.asked_with.public.round
+        for turn in next(played(rules_for("classic", 24), 1, level)).turns
+        if turn.speech
+        and turn.speech.stance not in CLAIMS
+        and turn.asked_with.public.step.kind == "discussion"
+    )
+    assert {spoken[day] for day in range(1, 5)} <= {2, 3, 4}
+    assert max(spoken.values()) == 4
+
+
+@pytest.mark.parametrize("level", ["normal", "sharp"])
+def test_who_speaks_does_not_depend_on_the_cards(level):
+    rules = rules_for("town-square", 8, first_night_kill=False)
+    roles = "mafia mafia detective doctor villager villager villager villager".split()  # noqa: SIM905
+    for seed in range(3):
+        speakers = set()
+        for turn in range(8):
+            game = Watched.of(rules, " ".join(roles[turn:] + roles[:turn]), seed, level)
+            first_day = days(game.play().log)[0]
+            speakers.add(tuple(event.seat for event in first_day if isinstance(event, events.Spoke)))
+        assert len(speakers) == 1
