@@ -27,12 +27,13 @@ class Announcer:
     def say(self, key: str, /, **values: Value) -> list[Line]:
         return self._words.say(f"script.{key}", **values)
 
-    def instruct(self, key: str) -> list[Line]:
+    def instruct(self, key: str, /, **values: Value) -> list[Line]:
         """In full the first time. After that, in its shorter wording if it has one, or not at all."""
         self._instructed[key] += 1
         if self._instructed[key] == 1:
-            return self.say(key)
-        return self.say(f"{key}_again") if f"script.{key}_again" in self._words.pack.script else []
+            return self.say(key, **values)
+        shorter = f"{key}_again"
+        return self.say(shorter, **values) if f"script.{shorter}" in self._words.pack.script else []
 
     def state(self, key: str, suspense: bool = False, /, **values: Value) -> list[Line]:
         return self._words.state(f"script.{key}", 0, suspense, **values)
@@ -83,7 +84,8 @@ class Announcer:
         if not outs or self.briefing.one_night:
             return []
         key = "ghosts_talk" if self.briefing.options.get("ghosts_talk") else "straight_face"
-        return self.instruct(key) if self._instructed[key] < _MOST_REMINDERS else []
+        names = self._cast.names(out.seat for out in outs)
+        return self.instruct(key, names=names) if self._instructed[key] < _MOST_REMINDERS else []
 
     def discussion(self, opened: events.DiscussionOpened) -> list[Line]:
         if opened.resumed:

@@ -4,7 +4,7 @@ import hashlib
 import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
@@ -32,7 +32,7 @@ class Story:
     slots: frozenset[str]
     own: bool  # from the user's pack, so it is told sooner and may come round more often
 
-    @property
+    @cached_property
     def id(self) -> str:
         return hashlib.blake2s(self.text.encode(errors="replace"), digest_size=5).hexdigest()
 

@@ -46,7 +46,7 @@ def _deed(words: Words, cast: Cast, deed: Deed) -> list[Line]:
     outcome, targets = deed.outcome, deed.targets
     if deed.what == "look" and not deed.targets:
         outcome = "spares"
-    elif deed.what == "protect" and deed.actors == deed.targets:
+    elif deed.actors == deed.targets:
         outcome = "self_saved" if outcome else "self"
     elif deed.what == "link" and deed.actors[0] in targets:
         outcome, targets = "self", tuple(seat for seat in targets if seat not in deed.actors)

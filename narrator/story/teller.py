@@ -20,7 +20,8 @@ from narrator.story.words import Words
 
 __all__ = ["Award", "Chapter", "Character", "Recap", "Storyteller"]
 
-_DAWN_SECONDS = {"brief": 18.0, "normal": 24.5, "theatrical": 60.0}
+# Piper can run a tenth over the estimate, and a normal dawn must stay under 25 s.
+_DAWN_SECONDS = {"brief": 17.0, "normal": 22.5, "theatrical": 60.0}
 _MOST_INTRODUCED = {"brief": 0, "normal": 12, "theatrical": 24}
 _CUE_SECONDS = {"dusk": 2.0, "dawn": 1.5, "verdict": 1.4}
 _BEAT_SECONDS = 0.6
@@ -195,9 +196,9 @@ class Storyteller:
             return waking + (self._shelf.draw(kind) or self._shelf.draw("morning")) + saved + facts
         closing = saved + plain.manners(outs)
         spare = _DAWN_SECONDS[self.length] - seconds_aloud(waking + plain.outs("died", outs) + closing)
-        story = self._deaths([out.seat for out in outs], spare)
+        callback = self._remember(outs[0].seat, spare / 2) if len(outs) == 1 else []
+        story = self._deaths([out.seat for out in outs], spare - seconds_aloud(callback))
         facts = plain.outs("died", outs, suspense=not story)
-        callback = self._remember(outs[0].seat, spare - seconds_aloud(story)) if len(outs) == 1 else []
         return waking + story + facts + callback + closing
 
     def _deaths(self, seats: Sequence[int], seconds: float) -> list[Line]:

@@ -7,6 +7,7 @@ import pytest
 
 from narrator.cli.errors import UsageError
 from narrator.cli.stories import Theme, read_pack, stories
+from tests.support.sound_card import sound_card, wait_for
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-1.toml"
 
@@ -17,10 +18,20 @@ def narrator(*arguments, **environment):
 
 
 def test_it_checks_a_pack_and_prints_a_game_and_each_of_its_stories():
-    run = narrator("stories", SAMPLE)
+    run = narrator("stories", SAMPLE, PYTHONIOENCODING="ascii")
     assert (run.returncode, run.stderr) == (0, "")
     for expected in ("Your stories: 8.", "Ben has been let go.", "Dee was an Auditor.", "[intern: survival]"):
         assert expected in run.stdout
+
+
+def test_it_speaks_the_samples():
+    command = [sys.executable, "-m", "narrator", "stories", "--speak", "--voice", "system"]
+    with sound_card() as card, card.record() as tape, subprocess.Popen(command, env=card.env) as speaking:
+        try:
+            wait_for(lambda: tape.loud_seconds() > 0.5 or speaking.poll() is not None, "speech")
+            assert speaking.poll() is None
+        finally:
+            speaking.terminate()
 
 
 def test_a_bad_pack_gets_one_line(tmp_path):

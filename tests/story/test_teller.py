@@ -121,7 +121,7 @@ def test_a_normal_dawn_is_short_and_the_lengths_differ(theme):
     for length in LENGTHS:
         passages = [each for game in range(10) for each in told(log(game), theme=theme, length=length)[0]]
         dawns = [seconds_aloud(lines) for event, lines in passages if isinstance(event, Dawned)]
-        assert length == "theatrical" or max(dawns) < 25
+        assert length == "theatrical" or max(dawns) < 23
         totals.append((sum(dawns), sum(seconds_aloud(lines) for _, lines in passages)))
     assert all(brief < normal < theatrical for brief, normal, theatrical in zip(*totals, strict=True))
 
