@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 from narrator.cli.driver import Driver
 from narrator.cli.errors import UsageError
 from narrator.cli.keys import Keys
+from narrator.cli.odds import Odds
 from narrator.cli.options import EVERY_ADDRESS
 from narrator.cli.show_room import ShowRoom
 from narrator.cli.sound import Devices, Sound, pass_on
@@ -106,6 +107,7 @@ class Daemon:
         self._show = self._driver.show = Show(self._driver.clock, config, saved, found.preferences, journal)
         self._companion = Companion(ShowRoom(self._show, folder), network.public_url)
         self._companion.on_sound_listeners = self._relay
+        self._odds = Odds(self._show, self._driver.post)
         self._loop = asyncio.get_running_loop()
         self._stopping = asyncio.Event()
 
@@ -125,6 +127,7 @@ class Daemon:
             await self._companion.stop()
             self._show.on_change = lambda: None
             self._driver.stop()
+            self._odds.close()
             self._devices.close()
 
     async def _listen(self) -> int:
@@ -147,7 +150,7 @@ class Daemon:
         self._set_address(self._network.base_url(port))
         for report in self._found.reports:
             self._terminal.notice(report)
-        if evening.playing:
+        if evening.playing and not show.stage.config.challenge:
             self._terminal.notice("The last game is back, paused. To start afresh instead, run with --new.")
         with show.turn():
             if not evening.playing:
@@ -167,6 +170,7 @@ class Daemon:
                 self._show.stage.announcer.aside(notices.say("new_address"))
 
     def _on_change(self) -> None:
+        self._odds.follow()
         self._companion.refresh()
         self._driver.rearm()
         self._terminal.follow(self._show)
