@@ -73,7 +73,8 @@ async def test_a_whole_game(tmp_path):
             daemon.wait_for_output("Listening on")
             daemon.press(">>n")  # speak faster, and skip the welcome
 
-            await command_aloud(card, tmp_path, table, "start the game", "q:has-text('start')")
+            starting = "q:has-text('start'):not(:has-text('?')), [data-step=deal]"
+            await command_aloud(card, tmp_path, table, "start the game", starting)
             roles = dict(zip(NAMES, await asyncio.gather(*map(read_card, phones.values())), strict=True))
             assert sorted(roles.values()) == ["Mafia", "Villager", "Villager", "Villager"]
             mafia, victim, *others = sorted(NAMES, key=roles.get)

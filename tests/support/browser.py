@@ -24,6 +24,8 @@ async def chromium():
         "--disable-background-networking",
         "--no-proxy-server",
         "--disable-gpu",
+        # Or every window starts a second renderer, for an address bar that nobody sees.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,HttpsUpgrades",
     ]
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=flags)

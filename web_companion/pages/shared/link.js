@@ -1,10 +1,10 @@
 import { Clock } from "./clock.js";
 
-const TICK_MS = 200;
-const PING_MS = 800;
-const LATE_MS = 700; // an answer this late starts a second socket, and the first to speak wins
+const TICK_MS = 100;
+const PING_MS = 500;
+const LATE_MS = 400; // an answer this late starts a second socket, and the first to speak wins
 const STALE_MS = 2500;
-const PROBE_MS = 500;
+const PROBE_MS = 300;
 const CONNECT_MS = 4000;
 
 let probedAt = -Infinity;
@@ -15,7 +15,7 @@ function probe() {
   if (performance.now() - probedAt < PROBE_MS) return;
   probedAt = performance.now();
   const abort = new AbortController();
-  setTimeout(() => abort.abort(), 2500);
+  setTimeout(() => abort.abort(), 6 * PROBE_MS); // a browser opens six connections at most
   fetch("static/icon.svg", { method: "HEAD", cache: "no-store", signal: abort.signal }).then(
     (response) => {
       if (response.ok) reachedAt = performance.now();
@@ -101,7 +101,8 @@ export class Link {
       this.attempt = null;
     }
     if (socket === this.socket) {
-      this.askedAt = null;
+      discard(this.attempt);
+      this.attempt = this.askedAt = null;
       this.setStale(false);
     }
     if (!message) this.on.sound?.(data);
