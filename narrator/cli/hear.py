@@ -3,30 +3,23 @@
 import json
 import os
 import sys
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from narrator.cli import options
 from narrator.cli.errors import UsageError
-
-
-class Engine(StrEnum):
-    auto = "auto"
-    vosk = "vosk"
-    sphinx = "sphinx"
-    none = "none"
 
 
 def hear(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, OGG or MP3.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a command.")] = False,
-    ears: Annotated[Engine, typer.Option(help="The recogniser.")] = Engine.auto,
-    wake: Annotated[str | None, typer.Option(metavar="WORDS", help='In place of "narrator".')] = None,
-    vosk_model: Annotated[Path | None, typer.Option(metavar="DIR", help="Your own Vosk model.")] = None,
-    whisper_model: Annotated[Path | None, typer.Option(metavar="DIR", help="Your own Whisper.")] = None,
-    offline: Annotated[bool, typer.Option("--offline", hidden=True)] = False,  # It never downloads.
+    ears: options.Ears = options.EarsChoice.auto,
+    wake: options.Wake = None,
+    vosk_model: options.Model = None,
+    whisper_model: options.Model = None,
+    offline: options.Offline = False,
 ) -> None:
     """Streams audio files through the live listener and prints the commands in them."""
     from voice_models.hearing.ears import ONE_THREAD, EarsConfig
@@ -34,14 +27,16 @@ def hear(
     os.environ.update(ONE_THREAD)  # As in live play. It must be set before numpy loads.
 
     from narrator.show.phrases import DEFAULT_WAKE, PHRASES
-    from voice_models.hearing.config import HearingError
+    from voice_models.hearing.config import HearingError, plain
     from voice_models.hearing.engines import load_recogniser
     from voice_models.hearing.events import Heard
     from voice_models.hearing.files import listen, read_audio
     from voice_models.hearing.listener import Listener
 
-    if ears is Engine.none:
+    if ears is options.EarsChoice.none:
         raise UsageError("--ears none hears nothing. Choose auto, vosk or sphinx.")
+    if wake is not None and not plain(wake):
+        raise UsageError('--wake needs a word, such as "computer".')
     config = EarsConfig(
         PHRASES, DEFAULT_WAKE if wake is None else [wake], ears.value, vosk_model, whisper_model
     )

@@ -9,6 +9,7 @@ from typing import Literal
 RATE = 16_000
 ANSWERS = ("yes", "no")
 COURTESY = "please"
+OPENERS = ("hey", "okay")  # May come before any wake word.
 
 Engine = Literal["auto", "vosk", "sphinx"]
 Mode = Literal["room", "hold", "off"]

@@ -15,7 +15,7 @@ from voice_models.hearing.config import EarsConfig, Mode
 from voice_models.hearing.events import Addressed, Event, Notice
 
 if TYPE_CHECKING:
-    from voice_models.hearing.recogniser import Audio
+    from voice_models.hearing.tape import Audio
 
 __all__ = ["Ears", "EarsConfig"]
 

@@ -1,23 +1,51 @@
 """Puts together the best recogniser that this machine has."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from voice_models.downloads import find_model, folder_problem, has_library
 from voice_models.hearing import lexicon
 from voice_models.hearing.config import EarsConfig, HearingError
 from voice_models.hearing.recogniser import Recogniser
-from voice_models.hearing.spoken_check import vosk_lost
+from voice_models.hearing.spoken_check import compare, vosk_lost
 
 Warn = Callable[[str], None]
 
 
 def load_recogniser(config: EarsConfig, warn: Warn) -> Recogniser:
     """Falls back, with a warning, wherever it can. Raises HearingError where it can't."""
-    return _vosk_if_wanted(config, warn) or sphinx(config)
+    recogniser = _vosk_if_wanted(config, warn) or sphinx(config)
+    try:
+        return with_whisper(config, recogniser)
+    except HearingError as error:
+        warn(f"{error} Listening without Whisper.")
+        return recogniser
+
+
+def with_whisper(config: EarsConfig, recogniser: Recogniser) -> Recogniser:
+    """Gives the judging to Whisper, if this machine has it."""
+    if problem := folder_problem("whisper", config.whisper_folder):
+        raise HearingError(problem)
+    folder = find_model("whisper", config.whisper_folder)
+    if folder is None or not (config.whisper_folder or has_library("whisper")):
+        return recogniser
+    try:
+        from voice_models.hearing.whisper_judge import WhisperJudge
+
+        judge = WhisperJudge(config, folder, recogniser.judge)
+    except ImportError:
+        raise HearingError("Whisper needs the extra `neural`: install mafia-narrator[neural].") from None
+    except Exception as error:  # A damaged model fails in many ways, and safetensors has its own class.
+        raise HearingError(
+            f"Can't read the Whisper model in {folder} ({error}). "
+            "Delete it and run `narrator models get whisper`."
+        ) from None
+    return Recogniser(f"{recogniser.name} and Whisper", recogniser.spotter, judge)
 
 
 def sphinx(config: EarsConfig) -> Recogniser:
-    from voice_models.hearing.sphinx import SphinxJudge, SphinxSpotter
+    from voice_models.hearing.sphinx import SphinxSpotter
+    from voice_models.hearing.sphinx_judge import SphinxJudge
 
     _require(config.words - set(lexicon.look_up(config.words)), "PocketSphinx")
     return Recogniser("PocketSphinx", SphinxSpotter(config), SphinxJudge(config))
@@ -38,16 +66,21 @@ def vosk(config: EarsConfig) -> Recogniser:
 
 
 def _vosk_if_wanted(config: EarsConfig, warn: Warn) -> Recogniser | None:
-    if config.engine == "sphinx":
-        return None
     absent = not (config.vosk_folder or (find_model("vosk") and has_library("vosk")))
-    if config.engine == "auto" and (absent or vosk_lost(config)):
+    if config.engine == "sphinx" or (config.engine == "auto" and (absent or vosk_lost(config))):
         return None
     try:
-        return vosk(config)
+        recogniser = vosk(config)
     except HearingError as error:
         warn(f"{error} Using PocketSphinx.")
         return None
+    if config.engine == "auto" and vosk_lost(config) is None:
+        with suppress(HearingError):  # With no voice, or a wake word that only Vosk knows, Vosk stands.
+            compare(config, recogniser, sphinx(config))
+        if vosk_lost(config):
+            warn("Vosk heard fewer commands than PocketSphinx in the spoken check. Using PocketSphinx.")
+            return None
+    return recogniser
 
 
 def _require(unknown: set[str], engine: str) -> None:

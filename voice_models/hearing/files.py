@@ -12,8 +12,7 @@ from voice_models.devices import quiet_stderr
 from voice_models.hearing.config import RATE, HearingError
 from voice_models.hearing.events import Event
 from voice_models.hearing.listener import Listener
-from voice_models.hearing.recogniser import Audio
-from voice_models.hearing.tape import BLOCK
+from voice_models.hearing.tape import BLOCK, Audio
 
 _SILENCE_AFTER = 1.2  # Seconds: a recording may stop on the last word.
 

@@ -4,31 +4,42 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_models.hearing.config import EarsConfig, Mode
+from voice_models.hearing.config import ANSWERS, EarsConfig, Mode
+from voice_models.hearing.echo import EchoCanceller
 from voice_models.hearing.events import Addressed, Event, Heard, Unsure, Woke
 from voice_models.hearing.own_voice import OwnVoice
-from voice_models.hearing.recogniser import Audio, Expect, Recogniser, Spot, Verdict
-from voice_models.hearing.tape import BLOCK, STEP, Tape, blocks
+from voice_models.hearing.recogniser import Call, Expect, Recogniser, Spot
+from voice_models.hearing.tape import BLOCK, STEP, Audio, Tape, blocks
 
-_LEAD = blocks(0.2)  # Kept before a word, whose start is only roughly known.
+_LEAD = blocks(0.28)  # Kept before a word, whose start is only roughly known.
+_RUN_UP = blocks(0.5)
+_TRAIL = blocks(0.2)  # The wake word may ring on this long after its spotted end.
 _PAUSE = blocks(0.36)  # This much quiet ends a phrase.
-_PATIENCE = blocks(1.0)  # In a room that never pauses, the judge is asked this often.
-_LONGEST = blocks(2.8)  # No command takes longer to say.
+_PATIENCE = blocks(1.3)  # In a room that never pauses, the judge is asked after this long...
+_AGAIN = blocks(0.6)  # ...and again at this interval, until it says the same twice.
+_LONGEST = blocks(2.6)  # No command takes longer to say.
+_ALONE = blocks(0.72)  # The wake word with this much quiet after it was said alone.
+_REST = blocks(0.8)  # After this much quiet, an unfinished command never will be.
 _WINDOW = blocks(5.0)  # How long the wake word alone keeps us listening.
+_CLEAR_SPOT = 10.0
 
 
 @dataclass(eq=False)
 class _Turn:
-    """Someone may be speaking to us."""
+    """Someone may be speaking to us. Times are positions on the tape."""
 
     expect: Expect
-    wake: Audio  # The wake word, if there was one.
+    spot: Spot | None
     since: int  # Where the wake word ended, or listening began.
     threshold: float  # Anything louder is this speaker.
-    looked: int  # When the judge was last asked.
+    scanned: int
+    opens: int = 0  # Where the judge's window does.
     began: int | None = None  # The first and the last loud block after `since`.
     spoke: int = 0
-    confirmed: bool = False
+    due: int = 0  # When to ask the judge, should no pause come.
+    call: Call | None = None  # Unknown until the wake word has rung out.
+    judged: int = 0  # `spoke`, as it was when a pause was last judged.
+    doubt: str | None = None  # An unsure phrase, held in case more is coming.
     announced: bool = False
     last_phrase: str | None = None
 
@@ -38,6 +49,7 @@ class Listener:
         self._meanings = config.commands | config.answers
         self._recogniser = recogniser
         self._tape = Tape()
+        self._echo = EchoCanceller()
         self._own_voice = OwnVoice(config)
         self._pending: Audio = np.zeros(0, np.float32)
         self._turns: list[_Turn] = []
@@ -45,8 +57,10 @@ class Listener:
         self._mode: Mode = "room"
         self._held = False
         self._night = False
+        self.behind = False  # Set by a caller whose machine can't keep up: only clear spots are then judged.
         self._answer_until = 0
         self._addressed = False
+        self._last_spot: Spot | None = None
         self._settled = 0  # Everything before this has been acted on.
 
     @property
@@ -71,7 +85,7 @@ class Listener:
         self._night = night
 
     def hear_playback(self, samples: Audio, rate: int) -> None:
-        pass
+        self._echo.hear_playback(samples, rate)
 
     def feed(self, audio: Audio) -> list[Event]:
         """Takes any amount of sound, and returns what it settles."""
@@ -84,90 +98,144 @@ class Listener:
         return events
 
     def _step(self, block: Audio) -> None:
-        self._tape.append(block)
-        if self._mode == "room" and (spot := self._recogniser.spotter.feed(block)):
+        self._tape.append(self._echo.clean(block))
+        if self._mode == "room" and (spot := self._recogniser.spotter.spot(self._tape)):
             self._spotted(spot)
         self._open_unprompted_turn()
         for turn in list(self._turns):
             if turn in self._turns:
                 self._follow(turn)
-        addressed = not self._night and any(
-            turn.confirmed or turn.expect is Expect.COMMAND for turn in self._turns
-        )
+        addressed = not self._night and any(map(self._deserves_quiet, self._turns))
         if addressed != self._addressed:
             self._addressed = addressed
             self._events.append(Addressed(addressed))
 
+    def _deserves_quiet(self, turn: _Turn) -> bool:
+        return turn.call is Call.CLEAR or turn.announced or turn.expect is Expect.COMMAND
+
     def _spotted(self, spot: Spot) -> None:
-        now = self._tape.now
-        start, end = now - blocks(spot.began), now - blocks(spot.ended)
-        if end <= self._settled or self._own_voice.may_have_said(Expect.WAKE, start * STEP):
+        if spot.start < self._settled or self._own_voice.said_wake(spot.start * STEP):
             return
-        peak = self._tape.peak(start, end)
-        threshold = min(max(self._tape.floor() + 7, peak - 25), peak - 6)
-        wake = self._tape.audio(start - _LEAD, end)
-        self._turns.append(_Turn(Expect.WAKE, wake, end, threshold, looked=end, spoke=end))
+        if self.behind and spot.clarity < _CLEAR_SPOT:
+            return
+        # Overlapping windows find a word more than once. The clearest find stands.
+        last = self._last_spot
+        if last and spot.start < last.end - _TRAIL:
+            if (
+                spot.clarity <= last.clarity + 3
+                or max(abs(spot.start - last.start), abs(spot.end - last.end)) < 3
+            ):
+                return
+            if any(turn.spot is last and turn.announced for turn in self._turns):
+                return
+            self._turns = [turn for turn in self._turns if turn.spot is not last]
+        self._last_spot = spot
+        peak = self._tape.peak(spot.start, spot.end)
+        threshold = min(max(self._tape.floor() + 8, peak - 18), peak - 6)
+        # What runs straight into the wake word is heard too: it tells "hey narrator" from "ask the narrator".
+        first = spot.start
+        while first > spot.start - _RUN_UP and self._tape.peak(first - 5, first - 1) > max(
+            threshold, peak - 12
+        ):
+            first -= 1
+        opens = min(spot.start - _LEAD, first - _TRAIL)
+        self._turns.append(_Turn(Expect.WAKE, spot, spot.end, threshold, spot.end + _TRAIL, opens))
 
     def _open_unprompted_turn(self) -> None:
         """An answer, or a command while the button is held, needs no wake word."""
-        now = self._tape.now
+        expect = self._unprompted()
+        if expect and all(turn.spot for turn in self._turns):
+            now = self._tape.now
+            self._turns.append(_Turn(expect, None, now, max(self._tape.floor() + 9, -60), scanned=now - 1))
+
+    def _unprompted(self) -> Expect | None:
         held = self._held and self._mode == "hold"
-        if now < self._answer_until and (held or self._mode == "room"):
-            expect = Expect.ANSWER
-        elif held:
-            expect = Expect.COMMAND
-        else:
-            return
-        if not any(turn.expect is not Expect.WAKE for turn in self._turns):
-            threshold = max(self._tape.floor() + 9, -60)
-            self._turns.append(_Turn(expect, np.zeros(0, np.float32), now - 1, threshold, looked=now))
+        if self._tape.now < self._answer_until and (held or self._mode == "room"):
+            return Expect.ANSWER
+        return Expect.COMMAND if held else None
 
     def _follow(self, turn: _Turn) -> None:
         now = self._tape.now
-        if self._tape.peak(now - 1, now) > turn.threshold and now > turn.since + 4 * bool(len(turn.wake)):
-            if turn.began is None:
-                turn.began = now - 1
-                turn.looked = now if turn.confirmed or not len(turn.wake) else turn.looked
-            turn.spoke = now
-        paused = now - turn.spoke == _PAUSE
-        overdue = turn.began is not None and now - turn.looked >= _PATIENCE and now - turn.spoke < _PAUSE
-        if (paused and turn.spoke) or overdue:
-            self._look(turn, paused)
-        elif self._expired(turn):
+        if turn.spot and turn.call is None:
+            if now < turn.since + _TRAIL:
+                return
+            wake = self._tape.audio(turn.opens, turn.since + _TRAIL)
+            turn.call = self._recogniser.judge.glance(wake, turn.spot.clarity)
+        for at in range(turn.scanned, now):
+            if self._tape.peak(at, at + 1) > turn.threshold:
+                if turn.began is None:
+                    turn.began, turn.due = at, at + _PATIENCE
+                turn.spoke = at + 1
+        turn.scanned = max(turn.scanned, now)
+        if self._over(turn):
+            self._give_up(turn)
+        elif turn.began is None:
+            if turn.spot and not turn.judged and now - turn.since >= _ALONE:
+                self._look(turn, paused=True)
+        elif now - turn.spoke >= _PAUSE:
+            if turn.judged < turn.spoke:
+                self._look(turn, paused=True)
+        elif now >= turn.due and now - turn.spoke < _PAUSE // 2:
+            self._look(turn, paused=False)
+
+    def _over(self, turn: _Turn) -> bool:
+        now = self._tape.now
+        if turn.call is Call.NO:
+            return True
+        if turn.began is not None:
+            return now - turn.began > _LONGEST + _PAUSE or (
+                turn.judged >= turn.spoke and now - turn.spoke > _REST
+            )
+        if turn.spot is None:
+            return self._unprompted() is not turn.expect
+        return now - turn.since > (_WINDOW if turn.announced else 2 * _REST)
+
+    def _give_up(self, turn: _Turn) -> None:
+        if turn.doubt and turn.judged >= turn.spoke:
+            self._settle(turn.doubt, sure=False)
+        elif turn.announced and turn.began is not None and self._tape.now - turn.since < _WINDOW:
+            turn.began = None  # That was someone else, and the window is still open.
+        else:
             self._turns.remove(turn)
 
-    def _expired(self, turn: _Turn) -> bool:
-        now = self._tape.now
-        if turn.began is not None:
-            return now - turn.began > _LONGEST + _PAUSE
-        if turn.expect is Expect.WAKE:
-            return now - turn.since > _WINDOW
-        answering = now < self._answer_until
-        return answering != (turn.expect is Expect.ANSWER) or (self._mode == "hold" and not self._held)
+    def _window(self, turn: _Turn) -> Audio:
+        """The wake word and what came after, with any long wait between them cut out."""
+        tape = self._tape
+        start = tape.now if turn.began is None else turn.began - _LEAD
+        if turn.spot is None:
+            return tape.audio(start, tape.now)
+        cut = turn.since + _PAUSE
+        return np.concatenate([tape.audio(turn.opens, cut), tape.audio(max(cut, start), tape.now)])
 
     def _look(self, turn: _Turn, paused: bool) -> None:
-        now = turn.looked = self._tape.now
-        start = turn.since if turn.began is None else max(turn.since, turn.began - _LEAD)
-        window = np.concatenate([turn.wake, self._tape.audio(start, now)])
-        verdict = self._recogniser.judge.judge(window, turn.expect)
-        if not len(turn.wake) and self._own_voice.may_have_said(turn.expect, start * STEP, verdict.phrase):
-            verdict = Verdict()
-        if not verdict.woke and not turn.confirmed:
+        verdict = self._recogniser.judge.judge(self._window(turn), turn.expect)
+        phrase = verdict.phrase
+        if phrase and turn.began is not None and (turn.announced or not turn.spot):
+            phrase = None if self._own_voice.said(phrase, turn.began * STEP) else phrase
+        if phrase and verdict.sure and (paused or phrase == turn.last_phrase):
+            self._settle(phrase, sure=True)
+        elif not (verdict.woke or turn.announced):
             self._turns.remove(turn)
-        elif verdict.phrase and (paused or verdict.phrase == turn.last_phrase):
-            self._settle(verdict.phrase, verdict.sure)
-        elif paused and not len(turn.wake):
-            self._turns.remove(turn)
+        elif not paused:
+            turn.last_phrase, turn.due = phrase, self._tape.now + _AGAIN
         else:
-            turn.confirmed, turn.last_phrase = turn.expect is Expect.WAKE, verdict.phrase
-            if verdict.alone and paused:
+            turn.judged, turn.doubt = max(turn.spoke, 1), phrase
+            turn.due = self._tape.now + _PATIENCE
+            if verdict.alone and turn.spot:
                 turn.began = None
                 if not turn.announced:
                     turn.announced = True
-                    self._events.append(Woke())
+                    self._events += [] if self._night else [Woke()]
 
     def _settle(self, phrase: str, sure: bool) -> None:
-        self._events.append((Heard if sure else Unsure)(self._meanings[phrase], phrase))
+        command = self._meanings[phrase]
+        if sure:
+            self._events.append(Heard(command, phrase))
+        elif self._night or command in ANSWERS:  # Neither is worth a question.
+            self._turns.clear()
+            return
+        else:
+            self._events.append(Unsure(command, phrase))
         self._turns.clear()
         self._answer_until = 0
-        self._settled = self._tape.now
+        self._settled = self._tape.now - _PAUSE

@@ -10,7 +10,7 @@ import soxr
 
 from voice_models import devices
 from voice_models.hearing.config import RATE
-from voice_models.hearing.recogniser import Audio
+from voice_models.hearing.tape import Audio
 
 _LOST_AFTER = 2.0  # Seconds without a callback.
 _RETRY_EVERY = 2.0

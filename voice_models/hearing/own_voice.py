@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from voice_models.hearing.config import EarsConfig, plain
-from voice_models.hearing.recogniser import Expect
 
 _LINGER = 0.6  # Seconds for a line's end to pass through the speaker, the room and the microphone.
 _MEMORY = 15.0
@@ -29,11 +28,14 @@ class OwnVoice:
         if text:
             self._lines.append(_Line(plain(text).split()))
 
-    def may_have_said(self, expect: Expect, since: float, phrase: str | None = None) -> bool:
-        """Whether a line heard since then holds what would set us off: the wake word, or else the phrase."""
-        triggers = self._wakes if expect is Expect.WAKE else [phrase] if phrase else []
-        lines = [line for line in self._lines if line.ended + _LINGER > since]
-        return any(_resembles(line.words, trigger) for line in lines for trigger in triggers)
+    def said_wake(self, since: float) -> bool:
+        return any(_resembles(line.words, wake) for line in self._heard(since) for wake in self._wakes)
+
+    def said(self, phrase: str, since: float) -> bool:
+        return any(f" {phrase} " in f" {' '.join(line.words)} " for line in self._heard(since))
+
+    def _heard(self, since: float) -> list[_Line]:
+        return [line for line in self._lines if line.ended + _LINGER > since]
 
 
 def _resembles(words: list[str], trigger: str) -> bool:

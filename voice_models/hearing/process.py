@@ -17,10 +17,11 @@ from voice_models.hearing.engines import load_recogniser
 from voice_models.hearing.events import Event, Level, Notice
 from voice_models.hearing.listener import Listener
 from voice_models.hearing.microphone import Microphone
-from voice_models.hearing.recogniser import Audio
+from voice_models.hearing.tape import Audio
 
 Inbox = deque[tuple[float, str, tuple[Any, ...]]]
 
+_BEHIND = 1.0  # Seconds.
 _METER_EVERY = RATE // 5
 _METER_RANGE = 60  # Decibels.
 
@@ -46,6 +47,7 @@ class Station:
         while inbox and inbox[0][0] <= horizon:
             _, name, arguments = inbox.popleft()
             self._obey(name, arguments)
+        self._listener.behind = time.monotonic() - horizon > _BEHIND
         for event in self._listener.feed(audio):
             self._emit(event)
         self._meter(audio)

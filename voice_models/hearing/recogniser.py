@@ -5,11 +5,9 @@ from enum import Enum, auto
 from typing import Protocol
 
 import numpy as np
-import numpy.typing as npt
 
 from voice_models.hearing.config import EarsConfig
-
-Audio = npt.NDArray[np.float32]  # Mono, at config.RATE, within -1..1.
+from voice_models.hearing.tape import Audio, Tape
 
 
 class Expect(Enum):
@@ -17,13 +15,25 @@ class Expect(Enum):
     COMMAND = auto()  # A command, with or without the wake word.
     ANSWER = auto()  # Yes or no.
 
+    def phrases(self, config: EarsConfig) -> dict[str, str]:
+        return config.answers if self is Expect.ANSWER else config.commands
+
+
+class Call(Enum):
+    """Whether a sound is the wake word."""
+
+    NO = auto()
+    FAINT = auto()  # Worth hearing out.
+    CLEAR = auto()  # Worth ducking for.
+
 
 @dataclass(frozen=True)
 class Spot:
-    """Where the wake word may have been said, in seconds before the end of the audio fed so far."""
+    """Where on the tape the wake word may have been said."""
 
-    began: float
-    ended: float
+    start: int
+    end: int
+    clarity: float = 0.0  # The spotter's own score. Above 10 or so, it is usually right.
 
 
 @dataclass(frozen=True)
@@ -35,10 +45,14 @@ class Verdict:
 
 
 class Spotter(Protocol):
-    def feed(self, block: Audio) -> Spot | None: ...
+    def spot(self, tape: Tape) -> Spot | None:
+        """Called once for each block added to the tape."""
 
 
 class Judge(Protocol):
+    def glance(self, wake: Audio, clarity: float) -> Call:
+        """A quick look at a spot, before anything has followed it."""
+
     def judge(self, window: Audio, expect: Expect) -> Verdict: ...
 
 
@@ -49,14 +63,21 @@ class Recogniser:
     judge: Judge
 
 
+def levelled(audio: Audio) -> Audio:
+    """At one loudness and with no offset, whatever the microphone's gain."""
+    centred = audio - audio.mean()
+    return np.asarray(centred * (0.4 / max(np.abs(centred).max(), 1e-5)), np.float32)
+
+
 def pcm(audio: Audio) -> bytes:
     return (np.clip(audio, -1, 1) * 32767).astype(np.int16).tobytes()
 
 
 def read_transcript(text: str, config: EarsConfig, expect: Expect) -> Verdict:
+    """The verdict on a transcript that is taken at its word."""
     wake = next((wake for wake in config.wake if f"{text} ".startswith(f"{wake} ")), "")
     if expect is Expect.WAKE and not wake:
         return Verdict()
     rest = text.removeprefix(wake).strip()
-    known = rest in (config.answers if expect is Expect.ANSWER else config.commands)
+    known = rest in expect.phrases(config)
     return Verdict(woke=True, alone=bool(wake) and not rest, phrase=rest if known else None, sure=known)

@@ -1,19 +1,26 @@
-"""PocketSphinx as spotter and as judge."""
+"""PocketSphinx as the spotter."""
 
 import itertools
+import math
+import tempfile
+from pathlib import Path
 from typing import Any
 
-import numpy as np
 from pocketsphinx import Decoder
 
 from voice_models.hearing import lexicon
-from voice_models.hearing.config import COURTESY, RATE, EarsConfig
-from voice_models.hearing.recogniser import Audio, Expect, Spot, Verdict, pcm, read_transcript
+from voice_models.hearing.config import EarsConfig
+from voice_models.hearing.recogniser import Spot, levelled, pcm
+from voice_models.hearing.tape import Audio, Tape, blocks
 
-_PHONES = "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z"
+_HOP = blocks(0.4)
+_MOST_WAYS = 48
+_SILENT = -75  # Decibels.
+_RISE_WORTH = 3.0  # Of match, for each decibel by which a word stands out.
+_WORTH_JUDGING = -12.0
 
 
-def _decoder(words: dict[str, list[str]], **options: Any) -> Any:
+def make_decoder(words: dict[str, list[str]], **options: Any) -> Any:
     decoder = Decoder(lm=None, dict=None, loglevel="FATAL", **options)
     for word, pronunciations in words.items():
         for index, phones in enumerate(pronunciations):
@@ -22,62 +29,47 @@ def _decoder(words: dict[str, list[str]], **options: Any) -> Any:
 
 
 class SphinxSpotter:
+    """Searches overlapping windows, each normalised alone.
+
+    One endless stream would cost less, but its running mean belongs to the room and not to the speaker.
+    """
+
     def __init__(self, config: EarsConfig) -> None:
         known = lexicon.look_up(config.words)
         ways = [
             " ".join(parts)
             for wake in config.short_wakes
             for parts in itertools.product(*(lexicon.with_accents(known[word]) for word in wake.split()))
-        ]
-        self._decoder = _decoder({f"w{index}": [way] for index, way in enumerate(ways)}, kws_delay=5)
-        import tempfile
-        from pathlib import Path
-
-        with tempfile.TemporaryDirectory() as folder:
+        ][:_MOST_WAYS]
+        self._span = blocks(max(1.2, 0.5 + 0.085 * max(len(way.split()) for way in ways)))
+        self._decoder = make_decoder(
+            {f"w{index}": [way] for index, way in enumerate(ways)}, kws_delay=0, ds=2
+        )
+        with tempfile.TemporaryDirectory() as folder:  # Only a file can hold several key phrases.
             path = Path(folder, "wake")
-            path.write_text("".join(f"w{index} /1e-20/\n" for index in range(len(ways))))
+            path.write_text("".join(f"w{index} /1e-90/\n" for index in range(len(ways))))
             self._decoder.add_kws("wake", str(path))
         self._decoder.activate_search("wake")
-        self._decoder.start_utt()
-        self._fed = 0
 
-    def feed(self, block: Audio) -> Spot | None:
-        self._decoder.process_raw(pcm(block))
-        self._fed += len(block)
-        if self._decoder.hyp() is None:
+    def spot(self, tape: Tape) -> Spot | None:
+        origin = max(0, tape.now - self._span)
+        if tape.now % _HOP or tape.peak(origin, tape.now) < max(tape.floor() + 5, _SILENT):
             return None
-        best = max(self._decoder.seg(), key=lambda segment: segment.prob)
-        spot = Spot(self._fed / RATE - best.start_frame / 100, self._fed / RATE - best.end_frame / 100)
-        self._decoder.end_utt()
+        spots = []
+        for first, last, match in self.search(tape.audio(origin, tape.now)):
+            start, end = origin + blocks(first), origin + blocks(last)
+            clarity = match + _RISE_WORTH * min(max(tape.rise(start, end), 0), 12)
+            if clarity > _WORTH_JUDGING and tape.peak(start, end) > tape.floor() + 4:
+                spots.append(Spot(start, end, clarity))
+        return max(spots, key=lambda spot: spot.clarity, default=None)
+
+    def search(self, audio: Audio) -> list[tuple[float, float, float]]:
+        """Each find's start and end in seconds, and its match on the scale of `kws_threshold`'s exponent."""
+        self._decoder.reinit_feat()  # Forgets the noise of the last window.
         self._decoder.start_utt()
-        self._fed = 0
-        return spot
-
-
-class SphinxJudge:
-    def __init__(self, config: EarsConfig) -> None:
-        self._config = config
-        known = lexicon.look_up(config.words | {COURTESY})
-        words = {word: lexicon.with_accents(ways) for word, ways in known.items()}
-        noises = {f"_{phone}": [phone] for phone in _PHONES.split()}
-        self._decoder = _decoder(words | noises, bestpath=False)
-        for expect in Expect:
-            phrases = config.answers if expect is Expect.ANSWER else config.commands
-            arcs: list[tuple[Any, ...]] = [(1, 2, 1.0), (3, 2, 1.0)]
-            arcs += [(state, 3, 1e-14, noise) for noise in noises for state in (0, 1, 3)]
-            if expect is not Expect.WAKE:
-                arcs.append((0, 1, 1.0))
-            states = itertools.count(4)
-            for first, last, texts in ((0, 1, config.wake), (1, 2, phrases)):
-                for text in texts:
-                    path = [first, *(next(states) for _ in text.split()[1:]), last]
-                    arcs += [(a, b, 1.0, w) for a, b, w in zip(path, path[1:], text.split(), strict=False)]
-            self._decoder.add_fsg(expect.name, self._decoder.create_fsg(expect.name, 0, 2, arcs))
-
-    def judge(self, window: Audio, expect: Expect) -> Verdict:
-        self._decoder.activate_search(expect.name)
-        self._decoder.start_utt()
-        self._decoder.process_raw(pcm(window * (0.5 / max(np.abs(window).max(), 1e-4))), full_utt=True)
+        self._decoder.process_raw(pcm(levelled(audio)), full_utt=True)
         self._decoder.end_utt()
-        hypothesis = self._decoder.hyp()
-        return read_transcript(hypothesis.hypstr if hypothesis else "", self._config, expect)
+        return [
+            (find.start_frame / 100, find.end_frame / 100, 1024 * math.log10(find.prob) + 66.7)
+            for find in self._decoder.seg() or ()
+        ]

@@ -2,19 +2,21 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 import soxr
 
 from voice_models.downloads import cache_folder, find_model
-from voice_models.hearing.config import ANSWERS, RATE, EarsConfig
+from voice_models.hearing.config import ANSWERS, RATE, EarsConfig, HearingError
 from voice_models.hearing.events import Heard
 from voice_models.hearing.files import listen
 from voice_models.hearing.listener import Listener
-from voice_models.hearing.recogniser import Audio, Recogniser
+from voice_models.hearing.recogniser import Recogniser
+from voice_models.hearing.tape import Audio
 
 Synthesise = Callable[[str], tuple[Audio, int]]  # Text to mono samples and their rate.
 
@@ -57,9 +59,24 @@ def vosk_lost(config: EarsConfig) -> bool | None:
     return None
 
 
-def remember(config: EarsConfig, vosk: int, sphinx: int) -> None:
-    """Records how many commands each got right."""
-    record = {"format": _FORMAT, "compared": _subject(config), "vosk": vosk, "sphinx": sphinx}
+def compare(config: EarsConfig, vosk: Recogniser, sphinx: Recogniser) -> None:
+    """Runs the check on both in the narrator's own voice, and records how many commands each got right."""
+    from voice_models.speaking import config as speaking
+    from voice_models.speaking.renderer import Renderer
+
+    with closing(Renderer(speaking.VoiceConfig(), lambda _: None)) as renderer:
+
+        @cache
+        def synthesise(text: str) -> tuple[Audio, int]:
+            if (samples := renderer.speech(text)) is None:
+                raise HearingError("There is no voice to speak the commands.")
+            return samples, speaking.RATE
+
+        scores = {
+            name: sum(result.right for result in spoken_check(config, recogniser, synthesise))
+            for name, recogniser in (("vosk", vosk), ("sphinx", sphinx))
+        }
+    record = {"format": _FORMAT, "compared": _subject(config), **scores}
     with suppress(OSError):  # With a read-only cache, the check runs again next time.
         _record_path().parent.mkdir(parents=True, exist_ok=True)
         _record_path().write_text(json.dumps(record), encoding="utf-8")

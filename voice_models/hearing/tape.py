@@ -1,9 +1,11 @@
 """The last few seconds of sound, and how loud each moment was. Nothing older is kept anywhere."""
 
 import numpy as np
+import numpy.typing as npt
 
 from voice_models.hearing.config import RATE
-from voice_models.hearing.recogniser import Audio
+
+Audio = npt.NDArray[np.float32]  # Mono, at RATE, from -1 to 1.
 
 STEP = 0.04
 BLOCK = round(RATE * STEP)
@@ -42,6 +44,10 @@ class Tape:
 
     def peak(self, start: int, end: int) -> float:
         return float(self.levels(start, end).max(initial=-100))
+
+    def rise(self, start: int, end: int) -> float:
+        """How much louder a stretch is than the moment before it. Someone who calls out stands out."""
+        return self.peak(start, end) - self.peak(start - 11, start - 2)
 
     def floor(self) -> float:
         """The level of the room behind whoever is nearest."""

@@ -1,0 +1,164 @@
+"""The ears against the real voice on the virtual sound card, in real time.
+
+`python -m tests.benchmarks.hearing_room --corpus DIR [interruptions] [narration]`
+"""
+
+import argparse
+import json
+import os
+import queue
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import closing, contextmanager
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+import psutil
+import soundfile
+
+from narrator.show.phrases import DEFAULT_WAKE, PHRASES
+from tests.benchmarks.hearing_corpus import LEAD, Corpus, rms, sample, trimmed
+from tests.support.sound_card import sound_card, wait_for
+from voice_models.hearing.config import RATE
+from voice_models.hearing.ears import Ears, EarsConfig
+from voice_models.hearing.events import Addressed, Heard, Level, Notice
+from voice_models.speaking.voice import Voice, VoiceConfig
+
+
+def script(folder):
+    """The lines of one whole game, whose first speaker is renamed "Narrator Pause"."""
+    path = folder / "game.jsonl"
+    demo = [
+        "demo",
+        "--players",
+        "5",
+        "--rules",
+        "quick",
+        "--seed",
+        "1",
+        "--voice",
+        "none",
+        "--transcript",
+        path,
+    ]
+    subprocess.run([sys.executable, "-m", "narrator", *demo], check=True, capture_output=True)
+    lines = [json.loads(line)["text"] for line in path.read_text().splitlines()]
+    names = Counter(word.strip(".,?!:") for line in lines for word in line.split()[1:] if word.istitle())
+    name = next(word for word, _ in names.most_common() if word not in ("I", "The", "Mafia", "Town"))
+    return lines, [line.replace(name, "Narrator Pause") for line in lines]
+
+
+class Room:
+    """The voice and the ears, wired as the show wires them by day."""
+
+    def __init__(self, wake):
+        self.events = queue.SimpleQueue()
+        self.listening = False
+        self.voice = Voice(VoiceConfig(), print)
+        self.ears = Ears(EarsConfig(PHRASES, wake), self._on_event)
+        self.voice.tap(self.ears.hear_playback)
+        self._quiet = threading.Event()
+
+    def _on_event(self, event):
+        if isinstance(event, Addressed):
+            self.voice.duck(event.on)
+        if isinstance(event, Notice):
+            self.listening |= event.listening
+        elif not isinstance(event, Level):
+            self.events.put(event)
+
+    def narrate(self, lines):
+        for line, following in zip(lines, [*lines[1:], ""], strict=True):
+            if self._quiet.is_set():
+                return
+            done = threading.Event()
+            self.voice.prepare([following])
+            self.ears.narrator_says(line)
+            self.voice.say(line, lambda _, done=done: done.set())
+            while not (done.wait(0.05) or self._quiet.is_set()):
+                pass
+            self.ears.narrator_says(None)
+
+    def drain(self):
+        return [self.events.get() for _ in range(self.events.qsize())]
+
+    def close(self):
+        self._quiet.set()
+        self.ears.close()
+        self.voice.close()
+
+
+@contextmanager
+def room_with(wake):
+    with closing(Room(wake)) as room:
+        wait_for(lambda: room.listening, "the ears", 120)
+        yield room
+
+
+def interruptions(card, folder, options):
+    lines = [line for line in script(folder)[0] if "narrator" not in line.lower()]
+    trials = [
+        trial for trial in Corpus(options.corpus, options.part).human("quiet") if trial.wake == "computer"
+    ]
+    trials = sample(trials, max(1, len(trials) // options.trials))[: options.trials]
+    with room_with(["computer"]) as room:
+        endless = [line for line, _ in zip(cycle(lines), range(999))]
+        threading.Thread(target=room.narrate, args=(endless,), daemon=True).start()
+        with card.record() as tape:
+            wait_for(lambda: tape.loud_seconds() > 6, "narration", 120)
+        frames = tape.samples[: len(tape.samples) // 960 * 960].reshape(-1, 960)
+        level = rms(frames[frames.std(axis=1) > 0.01])  # Of the echo, its pauses left out.
+        tally = Counter()
+        for trial in trials:
+            speech = trimmed(trial.audio[round(LEAD * RATE) : round(trial.speech_ends * RATE)])
+            soundfile.write(
+                folder / "host.wav", np.clip(speech * level / rms(speech[abs(speech) > 0.05]), -1, 1), RATE
+            )
+            room.drain()
+            card.play(folder / "host.wav")
+            time.sleep(options.wait)
+            heard = [event.command for event in room.drain() if isinstance(event, Heard)]
+            tally["right" if heard == [trial.command] else "wrong" if heard else "missed"] += 1
+        family = psutil.Process().children(recursive=True)
+        memory = sum(each.memory_info().rss for each in family if "python" in each.name()) / 2**20
+    print(
+        f"interruptions: {dict(tally)} of {len(trials)}; the sound processes hold {memory:.0f} MB", flush=True
+    )
+
+
+def narration(_, folder, options):
+    lines = script(folder)[1]
+    with room_with(DEFAULT_WAKE) as room:
+        began = time.monotonic()
+        room.narrate(lines)
+        time.sleep(options.wait)
+        named = sum("Narrator Pause" in line for line in lines)
+        print(
+            f"narration: {len(lines)} lines, {named} naming Narrator Pause, {time.monotonic() - began:.0f} s"
+        )
+        print(f"  set off: {room.drain() or 'nothing'}", flush=True)
+
+
+def main():
+    sections = {"interruptions": interruptions, "narration": narration}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION")
+    parser.add_argument("--corpus", type=Path, required=True)
+    parser.add_argument("--part", choices=("tune", "report"), default="report")
+    parser.add_argument("--trials", type=int, default=40)
+    parser.add_argument("--wait", type=float, default=2.5, help="seconds allowed for each decision")
+    options = parser.parse_args()
+    with sound_card() as card, tempfile.TemporaryDirectory() as folder:
+        os.environ.update(card.variables)
+        for name in options.sections or sections:
+            sections[name](card, Path(folder), options)
+    print(f"load average {os.getloadavg()[0]:.1f}")
+
+
+if __name__ == "__main__":
+    main()

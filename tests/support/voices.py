@@ -1,0 +1,66 @@
+"""Synthetic people for the listener to hear. Piper's and flite's voices are fair tests; espeak's is not."""
+
+import io
+import os
+import subprocess
+from functools import cache
+
+import numpy as np
+import soundfile
+import soxr
+
+from tests.support.models import real_model
+from voice_models.hearing.config import RATE
+
+FLITE = ("slt", "rms", "awb")
+VOICES = (*FLITE, "john", "ljspeech")
+
+
+@cache
+def _piper(name):
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import json
+
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
+
+    model = real_model("piper") / f"en_US-{name}-medium.onnx"
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    onnxruntime.set_seed(0)
+    config = PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_text()))
+    return PiperVoice(config=config, session=onnxruntime.InferenceSession(model, options))
+
+
+@cache
+def speak(text, voice="slt", pace=1.0):
+    """Mono float32 at the listener's rate. A greater `pace` is slower."""
+    if voice in FLITE:
+        command = [
+            "flite",
+            "-voice",
+            voice,
+            "--setf",
+            f"duration_stretch={pace}",
+            "-t",
+            text,
+            "-o",
+            "/dev/stdout",
+        ]
+        wav = subprocess.run(command, capture_output=True, check=True).stdout
+        samples, rate = soundfile.read(io.BytesIO(wav), dtype="float32")
+    else:
+        from piper import SynthesisConfig
+
+        chunks = list(_piper(voice).synthesize(text, SynthesisConfig(length_scale=pace)))
+        samples, rate = np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
+    return soxr.resample(samples, rate, RATE)
+
+
+def scene(*parts):
+    """A quiet room in which each text is said and each number is a pause in seconds."""
+    sounds = [
+        speak(part) if isinstance(part, str) else np.zeros(round(part * RATE)) for part in (0.5, *parts)
+    ]
+    audio = np.concatenate(sounds)
+    return (audio + np.random.default_rng(0).normal(0, 3e-4, len(audio))).astype(np.float32)

@@ -1,0 +1,104 @@
+"""The listening process, on the virtual sound card."""
+
+import subprocess
+import sys
+from contextlib import closing, suppress
+from dataclasses import replace
+
+import psutil
+import pytest
+import soundfile
+
+from tests.support.sound_card import sound_card, wait_for
+from tests.support.voices import scene
+from voice_models.hearing.config import RATE
+from voice_models.hearing.ears import Ears
+from voice_models.hearing.events import Heard, Level, Notice
+from voice_models.hearing.microphone import LOST, MUTE, Microphone
+
+
+@pytest.fixture
+def card(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with sound_card() as card:
+        for name, value in card.variables.items():
+            monkeypatch.setenv(name, value)
+        yield card
+
+
+def listeners(parent):
+    found = []
+    for child in psutil.Process(parent).children():
+        with suppress(psutil.Error):
+            found += [child] * ("voice_models.hearing.process" in child.cmdline())
+    return found
+
+
+def notice(events, listening, text=""):
+    def arrived():
+        return any(isinstance(e, Notice) and e.listening == listening and text in e.text for e in events)
+
+    wait_for(arrived, f"a notice of {text!r}")
+    events.clear()
+
+
+def test_it_hears_after_an_unplugging_and_after_a_crash(card, config, tmp_path):
+    soundfile.write(tmp_path / "pause.wav", scene("Pause.", 0.6), RATE)
+    events = []
+    with closing(Ears(config, events.append)) as ears:
+        ears.set_mode("hold")
+        ears.set_held(True)
+        notice(events, True, "PocketSphinx")
+        listeners(None)[0].kill()
+        notice(events, False, "Starting it again")
+        notice(events, True)
+        card.unplug()
+        notice(events, False, LOST)
+        card.plug_in()
+        notice(events, True)
+        card.play(tmp_path / "pause.wav")
+        wait_for(lambda: Heard("pause", "pause") in events, "the command")
+        assert max(event.value for event in events if isinstance(event, Level)) > 0.5
+    assert listeners(None) == []
+
+
+def test_a_wrong_name_lists_the_microphones(card, config):
+    events = []
+    with closing(Ears(replace(config, microphone="gramophone"), events.append)):
+        notice(events, False, 'No microphone is named "gramophone"')
+
+
+def test_exact_zeros_are_reported(card):
+    program = f"""
+from {Microphone.__module__} import Microphone
+import {Microphone.__module__} as module
+module._MUTE_AFTER = 0.2
+microphone = Microphone(None)
+while not microphone.problem:
+    microphone.read()
+print(microphone.problem)
+microphone.close()
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60).strip() == MUTE
+
+
+def test_the_listener_dies_with_a_killed_parent_that_loaded_nothing_heavy(card):
+    program = """
+import sys
+from voice_models.hearing.ears import Ears, EarsConfig
+Ears(EarsConfig({"pause": ["pause"]}, ["narrator"]), lambda _: print("numpy" in sys.modules, flush=True))
+input()
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as parent:
+        assert parent.stdout.readline().strip() == b"False"
+        (child,) = listeners(parent.pid)
+        parent.kill()
+
+    def gone():
+        with suppress(psutil.NoSuchProcess):
+            return child.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    wait_for(gone, "the listener to end")

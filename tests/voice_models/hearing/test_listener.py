@@ -1,0 +1,120 @@
+import numpy as np
+import pytest
+
+from tests.support.voices import scene, speak
+from voice_models.hearing.config import RATE
+from voice_models.hearing.events import Addressed, Heard, Unsure, Woke
+from voice_models.hearing.listener import Listener
+from voice_models.hearing.recogniser import Call, Recogniser, Verdict
+from voice_models.hearing.tape import BLOCK
+
+PAUSE = Heard("pause", "pause")
+
+
+@pytest.fixture(params=["sphinx", "whisper"])
+def either(request, config):
+    return Listener(config, request.getfixturevalue(request.param))
+
+
+@pytest.fixture
+def listener(config, sphinx):
+    return Listener(config, sphinx)
+
+
+def hear(listener, *parts):
+    return [event for event in listener.feed(scene(*parts, 1.0)) if not isinstance(event, Addressed)]
+
+
+def test_commands_follow_the_wake_word(either):
+    heard = hear(either, "Narrator, start the vote.", 0.5, "Hey narrator, slow down please.")
+    assert heard == [Heard("vote", "start the vote"), Heard("slower", "slow down")]
+
+
+def test_talk_about_the_narrator_is_no_command(either):
+    assert (
+        hear(either, "Let's vote.", 0.4, "Why did the narrator stop?", 0.4, "Narrator said Ben is out.") == []
+    )
+
+
+def test_the_wake_word_alone_opens_a_window(either):
+    assert hear(either, "Narrator.", 1.6, "Pause.") == [Woke(), PAUSE]
+
+
+def test_the_window_closes(listener):
+    assert hear(listener, "Narrator.", 6, "Pause.") == [Woke()]
+
+
+def test_an_answer_counts_only_when_asked_for_and_only_once(either):
+    assert hear(either, "Yes.") == []
+    either.expect_answer(10)
+    assert hear(either, "Yes.", 0.6, "No.") == [Heard("yes", "yes")]
+
+
+def test_holding_the_button_takes_the_place_of_the_wake_word(either):
+    either.set_mode("hold")
+    assert hear(either, "Narrator, pause.") == []
+    either.set_held(True)
+    assert hear(either, "Pause.", 0.6, "Narrator, pause.") == [PAUSE, PAUSE]
+
+
+def test_off_hears_nothing(listener):
+    listener.set_mode("off")
+    listener.set_held(True)
+    listener.expect_answer(10)
+    assert hear(listener, "Yes.", 0.6, "Narrator, pause.") == []
+
+
+def test_by_day_the_voice_is_ducked_while_we_listen(listener):
+    assert listener.feed(scene("Narrator, start the vote.", 1)) == [
+        Addressed(True),
+        Heard("vote", "start the vote"),
+        Addressed(False),
+    ]
+
+
+def test_at_night_only_a_command_is_reported(listener):
+    listener.set_night(True)
+    assert listener.feed(scene("Narrator.", 1.6, "Pause.", 1)) == [PAUSE]
+
+
+@pytest.mark.parametrize("name", ["Narrator Pause", "Nar Rater Paws"])
+def test_the_narrator_does_not_obey_itself(listener, name):
+    listener.narrator_says(f"The town accuses {name}.")
+    assert hear(listener, "Narrator, pause.") == []
+    listener.narrator_says(None)
+    assert hear(listener, 0.5, "Narrator, pause.") == [PAUSE]
+
+
+def test_the_narrator_does_not_answer_its_own_question(listener):
+    listener.expect_answer(10)
+    listener.narrator_says("Say yes, or no.")
+    assert hear(listener, "Yes.") == []
+
+
+class Doubter:
+    def glance(self, wake, clarity):
+        return Call.CLEAR
+
+    def judge(self, window, expect):
+        return Verdict(woke=True, phrase="pause", sure=False)
+
+
+@pytest.mark.parametrize(("night", "events"), [(False, [Unsure("pause", "pause")]), (True, [])])
+def test_a_doubt_is_a_question_by_day(config, sphinx, night, events):
+    listener = Listener(config, Recogniser("doubter", sphinx.spotter, Doubter()))
+    listener.set_night(night)
+    assert hear(listener, "Narrator, pause.") == events
+
+
+def test_the_host_is_heard_over_an_echo_twice_as_loud(listener):
+    line = "Morning comes slowly to the harbour, and the boats lie still upon the water, and nobody dares to speak"
+    played = speak(f"{line} of what they heard in the night, or of the lantern on the pier.", "rms")
+    room = np.pad(played, (2000, RATE)) * 0.6
+    host = speak("Narrator, pause.") * 0.3
+    room[-4 * RATE :][: len(host)] += host
+    played = np.pad(played, (0, len(room) - len(played)))
+    events = []
+    for at in range(0, len(room), BLOCK):
+        listener.hear_playback(played[at : at + BLOCK], RATE)
+        events += listener.feed(room[at : at + BLOCK])
+    assert PAUSE in events

@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import pytest
+
+from narrator.show.phrases import PHRASES, expand
+from tests.support.models import real_model
+from voice_models.hearing import engines, lexicon
+from voice_models.hearing.tokens import Tokeniser
+from voice_models.hearing.vocabulary import unknown_words
+
+
+def test_a_template_lists_every_sentence():
+    assert expand("(who is|who's) [still] alive") == [
+        "who is alive",
+        "who is still alive",
+        "who's alive",
+        "who's still alive",
+    ]
+
+
+def test_each_phrase_has_one_meaning_and_a_pronunciation(config):
+    phrases = [text for forms in PHRASES.values() for text in forms]
+    assert len(phrases) == len(set(phrases))
+    assert set(lexicon.look_up(config.words)) == config.words
+
+
+@pytest.mark.parametrize(("wake", "unknown"), [("Hey, Jarvis!", []), ("oh zxqv", ["zxqv"]), ("?!", ["?!"])])
+def test_the_wake_word_is_checked(config, wake, unknown):
+    assert unknown_words(replace(config, wake=[wake])) == unknown
+
+
+def test_tokens_are_whispers_own():
+    assert Tokeniser(real_model("whisper"))(" Hello, world.") == (2425, 11, 1002, 13)
+
+
+def test_a_damaged_whisper_costs_one_warning(config, tmp_path):
+    (tmp_path / "model.safetensors").write_text("not a model")
+    warnings = []
+    assert (
+        engines.load_recogniser(replace(config, whisper_folder=tmp_path), warnings.append).name
+        == "PocketSphinx"
+    )
+    assert len(warnings) == 1
+    assert "Can't read the Whisper model" in warnings[0]
