@@ -1,5 +1,8 @@
 """Lost connections, shared phones, the host's controls and the table's sound."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.async_api import expect
 
@@ -40,6 +43,19 @@ async def test_a_pick_made_offline_says_so_and_is_sent_once(phone, room):
     await phone.tap("Skip")
     await until(lambda: len(room.messages) >= 2)
     assert room.messages == [VOTE, {**VOTE, "options": ["skip"]}]
+
+
+async def test_a_phone_picks_up_from_what_it_stored(visitor, room):
+    room.views["sample-token"] = view("ballot")
+    stored = json.loads((Path(__file__).parents[1] / "samples" / "phone-storage-v1.json").read_text())
+    await visitor.page.evaluate(
+        """(stored) => { for (const area in stored) for (const key in stored[area])
+        window[area].setItem(key, JSON.stringify(stored[area][key])) }""",
+        stored,
+    )
+    await visitor.page.reload()
+    await until(lambda: room.received)
+    assert room.received == [("sample-token", {**VOTE, "seq": 1700000000000})]
 
 
 async def test_the_clock_is_the_servers_whatever_the_phones_date(phone, room):

@@ -72,10 +72,10 @@ async def test_every_sheet_passes(phone):
 
 
 async def test_no_seats_overlap_on_the_table(table, room):
+    await table.page.emulate_media(reduced_motion="reduce")  # or the seats glide to their places
     for seats in range(3, 25):
         room.table = view("over", None, seats=seats)
         room.companion.refresh()
-        await table.page.emulate_media(reduced_motion="reduce")
         await table.page.wait_for_function(
             f"() => document.querySelectorAll('.seat .role-name').length === {seats}"
         )

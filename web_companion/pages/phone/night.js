@@ -115,9 +115,10 @@ export function nightScreen(seat, turn = {}) {
   const covered = view.paused || !!turn.resting;
   const picking = !covered && !state.nightMenu;
   const tasks = tasksOf(view);
-  const shared = turn.clock || turn.resting;
+  // A shared phone presses Done itself, when the turn is up.
+  const mayFinish = !covered && !turn.clock;
   const open = view.prompts.filter(
-    (prompt) => !tasks.includes(prompt) && !(shared && prompt.icon === "done"),
+    (prompt) => !tasks.includes(prompt) && (mayFinish || prompt.icon !== "done"),
   );
   const grid = picking ? pickTiles(seat) : menuTiles(seat);
   const extras = promptTiles(seat, open);

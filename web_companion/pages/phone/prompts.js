@@ -1,9 +1,12 @@
 // Public prompts, by day.
 import { icon } from "../shared/art.js";
 import { h } from "../shared/dom.js";
-import { playerOf, seatFace } from "../shared/parts.js";
+import { playerOf, seatFace, spotlight } from "../shared/parts.js";
 import { pickAtRandom } from "./secrets.js";
 import { confirmFirst } from "./state.js";
+
+// For those who can't read.
+const ANSWER_ICONS = { guilty: "guilty", not_guilty: "ready", yes: "done", no: "cancel" };
 
 function toggle(seat, prompt, option) {
   const answered = seat.partial?.prompt !== prompt.id;
@@ -42,7 +45,7 @@ export function promptPanel(seat, prompt) {
     if (player) return h("button.tile", props, seatFace(player));
     return seats
       ? h("button.tile", props, icon("skip"), h("span.name", each.label))
-      : h("button.option", props, each.label);
+      : h("button.option", props, ANSWER_ICONS[each.id] && icon(ANSWER_ICONS[each.id]), each.label);
   };
   return h(
     "section.prompt",
@@ -51,6 +54,7 @@ export function promptPanel(seat, prompt) {
       icon(prompt.icon),
       h("div", h("h2", prompt.text), h("small", { role: "status" }, status(seat, prompt))),
     ),
+    !seats && prompt.icon === "vote" && spotlight(seat.view),
     h(
       seats ? "div.grid" : "div.options",
       { class: gridClass(prompt.options.length) },

@@ -1,5 +1,5 @@
 // All that is private. It is in the page only while a finger holds it open.
-import { icon, portrait } from "../shared/art.js";
+import { avatar, icon, portrait } from "../shared/art.js";
 import { h } from "../shared/dom.js";
 import { chip, playerOf } from "../shared/parts.js";
 import { cover, dropButton } from "./gestures.js";
@@ -69,12 +69,11 @@ function hintLine({ you, prompts }) {
 }
 
 function line(view, { text, icon: name, player, target }) {
-  const faces = [player, target].map((id) => chip(playerOf(view, id))).filter(Boolean);
-  const pictured = faces.length > 1 ? [faces[0], icon("forward"), faces[1]] : faces;
-  return h("li", name && icon(name), h("span", text, h("span.chips", { "aria-hidden": true }, pictured)));
+  const face = (id) => playerOf(view, id) && avatar(playerOf(view, id).avatar);
+  return h("li", name && icon(name), face(player), h("span", text), face(target));
 }
 
-function cardBlock(view, roomy) {
+function cardBlock(view) {
   const { card } = view.you;
   if (!card) return null;
   const known = ({ label, players }) =>
@@ -88,7 +87,7 @@ function cardBlock(view, roomy) {
     );
   return h(
     "div.card",
-    { class: roomy && "roomy" },
+    { class: view.step === "deal" && "roomy" },
     h(
       "div.card-head",
       portrait(card.role),
@@ -102,8 +101,11 @@ function cardBlock(view, roomy) {
         ),
       ),
     ),
-    card.knows.map(known),
     h("p.blurb", card.blurb),
+    // Every card has this row, so that a gang's has no shape of its own.
+    card.knows.length
+      ? card.knows.map(known)
+      : h("div.known", h("small", "With you"), h("span.chips", h("span.chip.plain", "Nobody that you know"))),
   );
 }
 
@@ -169,7 +171,7 @@ export function secrets(seat) {
     );
   const urgent = [...live, ...hintLine(view), ...(view.step === "notes" ? notes.splice(0, 3) : [])];
   const buttons = actions(seat);
-  const roomy = !tasks.length && !urgent.length && notes.length < 2;
+
   return frame(
     h(
       "div.secrets-body",
@@ -177,7 +179,7 @@ export function secrets(seat) {
       seat.remark && h("p.problem", icon("warning"), seat.remark),
       view.dark && tasks.map((task) => taskBlock(seat, task)),
       lines(urgent),
-      cardBlock(view, roomy),
+      cardBlock(view),
       lines(notes),
       !view.you.card && !tasks.length && h("p.quiet", "You hold no card."),
     ),

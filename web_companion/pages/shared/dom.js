@@ -61,7 +61,7 @@ function setProperty(element, name, value) {
 }
 
 /** Return a function that draws the page once, however often it is called in a row. */
-export function drawer(page) {
+export function drawer(page, drawn = () => {}) {
   let queued = false;
   return () => {
     if (queued) return;
@@ -69,6 +69,7 @@ export function drawer(page) {
     queueMicrotask(() => {
       queued = false;
       render(document.getElementById("app"), [page()]);
+      drawn();
     });
   };
 }

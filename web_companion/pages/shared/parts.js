@@ -35,10 +35,12 @@ export function seatFace(player, { bare = false } = {}) {
 
 export const chip = (player) => player && h("span.chip", avatar(player.avatar), h("bdi", player.name));
 
-/** The picture of whoever has the floor. */
+/** The picture of whoever has the floor, or is alone on trial. */
 export function spotlight(view) {
-  const speaker = view.players.find((player) => player.marks?.includes("speaking"));
-  return speaker && h("span.spotlight", avatar(speaker.avatar));
+  const marked = (mark) => view.players.filter((player) => player.marks.includes(mark));
+  const suspects = view.phase === "vote" ? marked("nominated") : [];
+  const player = marked("speaking")[0] ?? (suspects.length === 1 && suspects[0]);
+  return player && h("span.spotlight", avatar(player.avatar));
 }
 
 export function progress(view) {
@@ -75,7 +77,11 @@ export function cast(setup, { blurbs = false } = {}) {
   const role = ({ id, name, count, blurb }) =>
     h("li", portrait(id), h("span", h("b", name, count > 1 && ` ×${count}`), blurbs && h("small", blurb)));
   return [
-    h("ul.cast", { class: blurbs && "explained" }, setup.roles.filter((each) => each.count !== 0).map(role)),
+    h(
+      "ul.cast",
+      { class: blurbs ? "explained" : setup.roles.length > 8 && "long" },
+      setup.roles.filter((each) => each.count !== 0).map(role),
+    ),
     setup.pool && h("p.quiet", "Only some of these roles are dealt."),
   ];
 }

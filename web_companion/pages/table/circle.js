@@ -7,7 +7,7 @@ const ACROSS = 1.5; // how many seats fit across the ring for each that fits dow
 /** Places round the ring, clockwise from the top, with equal room between them. */
 function places(count) {
   // A fuller table is squarer, which seats more.
-  const power = count > 16 ? 9 : count > 10 ? 3 : 2.2;
+  const power = count > 16 ? 9 : count > 10 ? 3 : 2.5;
   let length = 0;
   let previous = null;
   const outline = Array.from({ length: STEPS + 1 }, (_, step) => {
@@ -25,6 +25,12 @@ function places(count) {
   );
 }
 
+/** Shrink what is in the middle until it clears the seats. */
+export function fitCentre() {
+  const content = document.querySelector(".centre > div");
+  content?.style.setProperty("--fit", Math.min(1, content.parentNode.clientHeight / content.offsetHeight));
+}
+
 export function circle(view, centre) {
   const { players } = view;
   const spots = places(players.length);
@@ -37,7 +43,7 @@ export function circle(view, centre) {
   return h(
     "div.circle",
     { class: [players.length > 10 && "crowded", players.length > 16 && "packed"] },
-    h("div.centre", centre),
+    h("div.centre", h("div", centre)),
     h("ol", { "aria-label": "Players" }, players.map(seat)),
   );
 }

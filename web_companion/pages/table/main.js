@@ -4,7 +4,7 @@ import { faceOf } from "../shared/clock.js";
 import { drawer, h } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
 import * as parts from "../shared/parts.js";
-import { circle } from "./circle.js";
+import { circle, fitCentre } from "./circle.js";
 import { isPlaying, playBlock, startSound, stopSound } from "./sound.js";
 
 const LOG_LINES = 5;
@@ -12,7 +12,7 @@ const LEADERS = 4;
 const TURN_PAGE_MS = 9000;
 
 const code = new URLSearchParams(location.search).get("code");
-const redraw = drawer(page);
+const redraw = drawer(page, fitCentre);
 let refusal = null;
 
 const link =
@@ -46,7 +46,12 @@ function header(view) {
     "header",
     h("p.brand", emblem(), gameName()),
     // At night the microphone's level would show who is moving.
-    h("p.ears", icon("microphone"), !view.dark && h("span.meter.level"), view.heard && h("q", view.heard)),
+    h(
+      "p.ears",
+      icon("microphone"),
+      !view.dark && h("span.meter.level"),
+      view.heard ? h("q", view.heard) : h("small.notices", view.notices.join(" ")),
+    ),
     view.table_sound &&
       h(
         "button.button",
@@ -88,7 +93,7 @@ function centre(view) {
 }
 
 function side(view) {
-  if (view.phase === "lobby") return [parts.invitation(view), parts.scoreboard(view)];
+  if (view.phase === "lobby" && !view.dark) return [parts.invitation(view), parts.scoreboard(view)];
   if (view.phase === "over") return [parts.endingPanels(view), parts.scoreboard(view)];
   return (
     parts.board(view) ?? [
@@ -133,13 +138,7 @@ function page() {
     scene(),
     header(view),
     h("main", circle(view, centre(view))),
-    h(
-      "aside",
-      { key: view.step, tabindex: 0, "aria-label": "Details" },
-      side(view),
-      watching,
-      view.notices.map(parts.problem),
-    ),
+    h("aside", { key: view.step, tabindex: 0, "aria-label": "Details" }, side(view), watching),
     h("footer", parts.staleBanner(link.stale) || (!isTelling(view) && parts.caption(view))),
   );
 }
@@ -152,6 +151,7 @@ function turnPage() {
   aside.scrollTo(0, atEnd ? 0 : aside.scrollTop + aside.clientHeight * 0.8);
 }
 
+addEventListener("resize", fitCentre);
 setInterval(turnPage, TURN_PAGE_MS);
 redraw();
 loadArt(redraw);
