@@ -59,7 +59,7 @@ class Game:
             return [seat for seat in state.living() if state.role(seat).may_reveal]
         if step.kind in ("call", "night"):
             powers = state.rules.powers
-            return [seat for seat in state.living() if is_awake(state, seat) and powers(state.role(seat))]
+            return [seat for seat in state.living() if powers(state.role(seat)) and is_awake(state, seat)]
         return []
 
     def take_turn(self, seat: int) -> None:

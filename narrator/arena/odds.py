@@ -12,7 +12,7 @@ from narrator.game.setup import GANG_MEMBERS, Setup
 from narrator.game.spelling import SetupError
 
 ENOUGH_GAMES = 1000
-_REPORT_SECONDS = (0.5, 1.5, 4, 10, 25)  # the last is when it stops, however few games that makes
+_REPORT_SECONDS = (0.45, 1.5, 4, 10, 25)  # the last is when it stops, however few games that makes
 _GAMES_BEFORE_COMPARING = 20
 _LOPSIDED = 0.15
 

@@ -36,8 +36,9 @@ def opinion(mind: Mind) -> list[int]:
     if not (mind.friends and style.cunning):
         return mind.leaning(style.herd // 2, style.loyalty)
     # A quarrel with a partner who is in no danger clears whichever of them outlives the other.
-    # It is not worth a nomination or a trial, though.
-    cheap = mind.public.rules.options.day in ("point", "ballot")
+    # It is never worth a trial, though, nor a nomination when one vote could win the game.
+    day = mind.public.rules.options.day
+    cheap = day != "trial" and (day != "nominate" or mind.margin > 1)
     safe = max([mind.record.pressure[seat] for seat in mind.friends]) <= _ONE_VOICE
     quarrel = cheap and safe and mind.sometimes(MOOD, 70)
     return mind.leaning(3 * style.herd, -2 * LIKELY if quarrel else style.loyalty)
@@ -75,6 +76,8 @@ def _loyalty_at_the_vote(mind: Mind) -> int:
         return mind.style.loyalty
     if mind.margin <= 1 and not any(map(mind.record.in_gang.get, mind.friends)):
         return _TO_THE_END
+    if mind.public.rules.options.day == "nominate":
+        return mind.style.loyalty // 2  # with so few to choose from, a vote that spares a partner stands out
     # A partner who is lost anyway is worth voting for.
     pressure = mind.record.pressure
     rival = max([pressure[seat] for seat in mind.public.living if seat not in mind.friends])
@@ -120,15 +123,10 @@ def should_come_out(mind: Mind) -> bool:
     """Whether a Detective has more to gain from being known than from staying hidden."""
     living = mind.public.living
     results = [guilty for seat, guilty in mind.findings().items() if seat in living]
-    if in_danger(mind) and (mind.attentive or not mind.style.naive):
-        return True
-    if not mind.attentive:
-        return False
-    if any(results):
-        return True
-    if mind.style.cunning:
-        return mind.margin <= 2 or len(results) >= 2 or bool(mind.record.claims)
-    return bool(mind.record.claims)
+    if in_danger(mind) or mind.record.claims:  # an impostor must be answered
+        return mind.attentive or not mind.style.naive
+    ripe = mind.style.cunning and (mind.margin <= 2 or len(results) >= 2)
+    return mind.attentive and (any(results) or ripe)
 
 
 def should_reveal(mind: Mind) -> bool:

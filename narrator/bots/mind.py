@@ -10,7 +10,7 @@ from narrator.game.views import PLAIN_TOWN, ROLES, Role, SeatView
 
 DETECTIVE = "detective"
 _NEVER = 10 * SURE
-_BENEFIT_OF_THE_DOUBT = 30
+_BENEFIT_OF_THE_DOUBT = 7
 _A_PERSONS_WORD = 40
 _A_WOUND = 40  # the town should finish what it starts
 
@@ -184,7 +184,7 @@ class Mind:
             scores[seat] -= loyalty
         if (human := self.lone_human) is not None:
             # The one person can't answer back in words that a computer hears, so a crowd counts for less.
-            scores[human] -= _BENEFIT_OF_THE_DOUBT // self.public.round + herd * record.pressure[human] // 4
+            scores[human] -= _BENEFIT_OF_THE_DOUBT + herd * record.pressure[human] // 5
         if self.view.lover is not None:
             scores[self.view.lover] -= _NEVER
         return scores

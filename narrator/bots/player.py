@@ -11,12 +11,11 @@ from narrator.game.actions import Choose, Offer
 from narrator.game.events import Spoke
 from narrator.game.views import SeatView
 
-__all__ = ["LEVELS", "Bot", "has_a_say", "promptness"]
+__all__ = ["LEVELS", "Bot", "promptness"]
 
 
-def has_a_say(offer: Offer) -> bool:
-    """False for the buttons that only pace the game, and for the night's idle pick of a suspect."""
-    return offer.verb == "reveal" or (offer.pick > 0 and offer.verb != "suspect")
+# The buttons that only pace the game, and the night's pick of a suspect, which has no effect.
+_IDLE = frozenset({"card", "done", "ready", "rest", "suspect"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +25,11 @@ class Bot:
 
     def choose(self, view: SeatView, humans: frozenset[int] = frozenset()) -> list[Choose]:
         """Answers to the offers that name players, and any reveal. The show presses the other buttons."""
-        offers = [offer for offer in view.offers if has_a_say(offer)]
+        offers = [offer for offer in view.offers if offer.verb not in _IDLE]
         if not offers:
             return []
-        mind = Mind(STYLES[self.level], self.seed, view, humans) if self.level in STYLES else None
+        style = STYLES.get(self.level)
+        mind = Mind(style, self.seed, view, humans) if style else None
         choices: list[Choose] = []
         for offer in offers:
             if offer.verb == "reveal":

@@ -52,7 +52,9 @@ def speak(mind: Mind, its_turn: bool) -> Spoke | None:
         return claim
     if public.step.kind == "defence":
         return _defence(mind) if mind.seat in public.candidates else _case(mind)
-    if in_danger(mind):
+    # Where a suspect is given the floor, the plea is kept for then.
+    options = public.rules.options
+    if in_danger(mind) and not (options.day in ("nominate", "trial") and options.defence_seconds):
         return _defence(mind)
     said = {(each.stance, each.target, each.reason, each.about) for each in mind.record.speeches}
     for remark in _remarks(mind):
@@ -130,8 +132,8 @@ def _claim(mind: Mind) -> Spoke | None:
 def _true_claim(mind: Mind) -> Spoke | None:
     told, found = mind.record.claims.get(mind.seat, {}), mind.findings()
     news = {seat: guilty for seat, guilty in found.items() if seat in mind.public.living and seat not in told}
-    if not news and not told and in_danger(mind):
-        news = found  # old news is better than being voted out unheard
+    if not news and not told and (in_danger(mind) or mind.record.claims):
+        news = found  # old news is better than none
     if not news or not (told or mind.public.rules.one_night or should_come_out(mind)):
         return None
     target = max(reversed(news), key=news.__getitem__)

@@ -102,7 +102,7 @@ def _choice(state: State, seat: int, verb: str, among: Targets) -> Offer:
 
 
 def _button(state: State, seat: int, verb: str) -> Offer:
-    return Offer(verb, chosen=state.picked(verb).get(seat))
+    return Offer(verb, 0, (), False, False, state.picked(verb).get(seat))
 
 
 def _barred(state: State, seat: int, power: Power) -> str | None:

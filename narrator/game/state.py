@@ -118,7 +118,13 @@ class State:
         return twin
 
     def living(self) -> Targets:
-        return tuple([seat for seat, player in enumerate(self.players) if player.lives])
+        # Every offer and view asks, so the answer is kept for as long as the players are the same.
+        kept: tuple[object, Targets] = self.__dict__.get("_living", (None, ()))
+        players, living = kept
+        if players is not self.players:
+            living = tuple([seat for seat, player in enumerate(self.players) if player.lives])
+            self.__dict__["_living"] = self.players, living
+        return living
 
     def role(self, seat: int) -> Role:
         return ROLES[self.players[seat].card.role]

@@ -14,7 +14,7 @@ def ticks(seconds):
 @pytest.mark.parametrize(("seats", "members", "fairer"), [(7, 3, -1), (10, 1, 1), (8, 2, 0)])
 def test_another_size_of_gang_is_suggested_only_when_it_is_fairer(seats, members, fairer):
     setup = Setup("town-square").changed("gang_members", members)
-    assert next(estimates(setup, seats, clock=ticks(0.5 / 240))).fairer == fairer
+    assert next(estimates(setup, seats, clock=ticks(0.45 / 200))).fairer == fairer
 
 
 def test_estimates_grow_until_time_is_up():

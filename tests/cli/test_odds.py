@@ -1,31 +1,8 @@
-import queue
-from contextlib import suppress
-
 import psutil
 import pytest
 
-from narrator.cli.odds import Odds
 from tests.support.daemon import PATIENCE
-from tests.support.table import Table
-
-
-class Lobby(Table):
-    def __init__(self, *arguments, **changes):
-        super().__init__(*arguments, **changes)
-        self.posted = queue.SimpleQueue()
-        self.odds = Odds(self.show, self.posted.put)
-        self.show.on_change = self.odds.follow
-        self.odds.follow()
-
-    def next_odds(self):
-        while self.public["setup"]["odds"] is None:
-            work = self.posted.get(timeout=PATIENCE)
-            with self.show.turn():
-                work()
-        return self.public["setup"]["odds"]
-
-    def change(self, key, value):
-        self.send("Ana", type="setup", key=key, value=value)
+from tests.support.lobby import Lobby, workers
 
 
 @pytest.fixture
@@ -35,14 +12,6 @@ def lobby():
     for each in opened:
         each.odds.close()
     assert not workers()
-
-
-def workers():
-    found = []
-    for child in psutil.Process().children():
-        with suppress(psutil.Error):
-            found += [child] * ("narrator.cli.odds_worker" in child.cmdline())
-    return found
 
 
 def test_odds_follow_the_set_up_and_are_never_stale(lobby):
