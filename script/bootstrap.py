@@ -101,7 +101,8 @@ def python_packages(for_tests: bool) -> None:
     if not install("--only-binary", ":all:", *neural, quietly=True):
         lacking = [each for each in neural if not install("--only-binary", ":all:", each, quietly=True)]
         say(f"Going on without {', '.join(lacking)}: no wheel was found. Delete {stamp} to try again.")
-    stamp.write_text(wanted)
+    for ready in (stamp, VENV / "ready-to-run"):
+        ready.write_text(wanted)
 
 
 def main(task: str, *arguments: str) -> None:

@@ -1,6 +1,7 @@
 """The table of commands."""
 
 import importlib
+import io
 import sys
 
 import typer
@@ -41,6 +42,8 @@ def build(names: list[str]) -> typer.Typer:
 
 
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the terminal can't show is no reason to stop
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "play")

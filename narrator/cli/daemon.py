@@ -147,6 +147,7 @@ class Daemon:
         show, evening = self._show, self._show.evening
         show.on_change = self._on_change
         show.stage.announcer.on_line = lambda line: self._terminal.caption(line.text)
+        evening.abandoned = self._found.from_another_evening
         self._set_address(self._network.base_url(port))
         for report in self._found.reports:
             self._terminal.notice(report)

@@ -32,9 +32,9 @@ class ShowRoom:
         async with self._durably():
             return self._show.join(name, beside)
 
-    async def reclaim(self, name: str) -> str:
+    async def reclaim(self, name: str, beside: str | None = None) -> str:
         async with self._durably():
-            return self._show.reclaim(name)
+            return self._show.reclaim(name, beside)
 
     async def submit(self, token: str, message: Json) -> None:
         async with self._durably():

@@ -1,8 +1,6 @@
 """The terminal: the invitation, captions and a status line. It is shown public facts alone."""
 
-import io
 import queue
-import sys
 import threading
 import time
 from contextlib import suppress
@@ -22,8 +20,6 @@ class Terminal:
     """Prints from a thread of its own, so that a stalled terminal never stalls the game."""
 
     def __init__(self) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
         self.console = Console(highlight=False, soft_wrap=True)
         self.level: float | None = None
         self.typing: str | None = None

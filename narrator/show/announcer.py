@@ -26,7 +26,7 @@ class _Item:
     then: Callable[[], None] | None = None
     aside: bool = False
     passing: bool = False  # not worth saying once its step is over
-    vital: bool = False  # never skipped or talked over
+    vital: bool = False  # the room must hear it, whatever the host presses
 
 
 class Announcer:
@@ -61,16 +61,17 @@ class Announcer:
         if then:
             self._asides.append(_Item(then=then))
 
-    def proclaim(self, lines: Iterable[Line], then: Callable[[], None]) -> None:
-        """An aside that the room must hear before `then` happens, whatever the host presses."""
-        self._asides.extend(_Item(line, aside=True, vital=True) for line in lines)
-        self._asides.append(_Item(then=then))
-
     def reply(self, lines: Iterable[Line], then: Callable[[], None] | None = None) -> None:
         """Answers the host at once. A line of the script that this cuts off is said again."""
         self._drop(lambda item: item.aside and not item.vital)
         self._interrupt()
         self.aside(lines, then)
+
+    def interject(self, lines: Iterable[Line], then: Callable[[], None], vital: bool = False) -> None:
+        """Goes ahead of everything, and then whatever it cut off is said again."""
+        self._interrupt(asides_too=True)
+        items = [*(_Item(line, aside=True, vital=vital) for line in lines), _Item(then=then)]
+        self._asides.extendleft(reversed(items))
 
     def hold(self, held: bool) -> None:
         self._held = held
@@ -127,9 +128,9 @@ class Announcer:
         self._script = deque(item for item in self._script if not unwanted(item))
         self._asides = deque(item for item in self._asides if not unwanted(item))
 
-    def _interrupt(self) -> None:
-        if self._current and not self._current.aside:
-            self._script.appendleft(self._current)
+    def _interrupt(self, asides_too: bool = False) -> None:
+        if self._current and (asides_too or not self._current.aside):
+            (self._asides if self._current.aside else self._script).appendleft(self._current)
             self._voice.hush()
             self._finish()
 

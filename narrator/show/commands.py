@@ -36,6 +36,13 @@ def _game(evening: Evening) -> Match:
     return evening.match
 
 
+def _unfinished(evening: Evening) -> Match:
+    """A game whose ending is still being told counts."""
+    if not evening.match or evening.match.game.notes.ending_told:
+        raise refusal("no_game")
+    return evening.match
+
+
 def _running(evening: Evening) -> Match:
     if (match := _game(evening)).paused:
         raise refusal("paused")
@@ -52,9 +59,7 @@ def _start(evening: Evening) -> Plan:
 
 
 def _pause(evening: Evening) -> Plan:
-    if evening.match and evening.match.state.result:
-        return _next(evening)  # "stop", said over a long ending
-    if (match := _game(evening)).paused:
+    if (match := _unfinished(evening)).paused:
         raise refusal("already_paused")
 
     def run() -> None:
@@ -66,7 +71,7 @@ def _pause(evening: Evening) -> Plan:
 
 
 def _resume(evening: Evening) -> Plan:
-    if not (match := _game(evening)).paused:
+    if not (match := _unfinished(evening)).paused:
         raise refusal("not_paused")
 
     def run() -> None:
@@ -78,8 +83,6 @@ def _resume(evening: Evening) -> Plan:
 
 def _next(evening: Evening) -> Plan:
     def keep(line: Line) -> bool:
-        if not evening.playing:
-            return False
         return line.fact or (evening.dark and line.kind == "script")
 
     announcer = evening.stage.announcer
@@ -140,9 +143,11 @@ def _status(evening: Evening) -> Plan:
     return _reply(evening, lines)
 
 
-def _need_lull(evening: Evening) -> None:
-    """A long answer must not talk over a night."""
-    if evening.hushed:
+def _need_lull(evening: Evening, long: bool = False) -> None:
+    """An answer must not talk over a night or a defence, nor a long one over any short clock."""
+    match = evening.playing
+    kind = match.state.step.kind if match and not match.paused else "deal"
+    if evening.hushed or kind == "defence" or (long and kind not in ("deal", "discussion")):
         raise refusal("not_now")
 
 
@@ -151,7 +156,7 @@ def _rules(evening: Evening) -> Plan:
         rules = evening.rules_in_view()
         return explain(evening.stage.words(rules), rules.briefing())
 
-    _need_lull(evening)
+    _need_lull(evening, long=True)
     return _reply(evening, lines)
 
 

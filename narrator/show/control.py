@@ -1,10 +1,11 @@
 """Giving a command: at once, after a chance to cancel, or once the host confirms."""
 
 from contextlib import suppress
+from functools import partial
 
 from narrator.game.spelling import SetupError, lookup
 from narrator.show import notices
-from narrator.show.commands import COMMANDS
+from narrator.show.commands import COMMANDS, applies
 from narrator.show.errors import RefusalError, sentence
 from narrator.show.evening import Evening, Question
 from narrator.show.notices import refusal, say
@@ -50,9 +51,8 @@ def _announce(evening: Evening, name: str) -> None:
             with suppress(RefusalError):
                 _carry_out(evening, name)
 
-    stage.announcer.reply(
-        say(f"pending_{name}"), lambda: stage.timers.set("pending", CANCEL_SECONDS, take_effect)
-    )
+    wait = partial(stage.timers.set, "pending", CANCEL_SECONDS, take_effect)
+    stage.announcer.interject(say(f"pending_{name}"), wait, vital=True)
 
 
 def _carry_out(evening: Evening, name: str) -> None:
@@ -65,7 +65,7 @@ def _carry_out(evening: Evening, name: str) -> None:
 def drop_stale(evening: Evening) -> None:
     if evening.pending and evening.pending.step != evening.step_name:
         evening.pending = None
-    if not evening.playing:
+    if evening.unconfirmed and not applies(evening, evening.unconfirmed.command):
         evening.unconfirmed = None
 
 

@@ -42,6 +42,8 @@ class Evening:
         self.notices: dict[str, str] = {}
         self.odds: dict[str, Any] | None = None
         self.lessons_offered = False
+        # The game is from an earlier evening and none of its players is back, so a newcomer may take charge.
+        self.abandoned = False
         self.wifi_changes = 0
 
     @property
@@ -139,4 +141,6 @@ class Evening:
     def invite(self) -> None:
         address = self.join_url.partition("://")[2].partition("/?")[0]
         values = {"address": notices.spelled(address), "code": notices.spelled(self.stage.room.code)}
-        self.stage.announcer.tell(notices.say("address", **values), passing=True)
+        announcer = self.stage.announcer
+        # A paused game holds the script back.
+        (announcer.aside if self.match else announcer.tell)(notices.say("address", **values), passing=True)

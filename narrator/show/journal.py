@@ -1,6 +1,7 @@
 """The journal's format: one JSON line for each input, holding whatever it changed."""
 
 import json
+import zlib
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
@@ -107,7 +108,7 @@ class Journal:
         try:
             if parts := self._changes(saved):
                 line = b",".join(b'"%s":%s' % (name.encode(), data) for name, data in parts.items())
-                self._store.append(b"{%s}\n" % line, new_file)
+                self._store.append(b'{%s,"crc":%d}\n' % (line, zlib.crc32(line)), new_file)
                 self._file_game, self.failing = saved.room.game, None
             if preferences is not self._preferences:
                 self._store.save_preferences(dump_preferences(preferences))
@@ -185,7 +186,11 @@ def recover(data: bytes) -> Recovery:
 
 def _read_line(line: bytes) -> dict[str, Any]:
     raw = json.loads(line)
-    _check_format(raw)
+    intact = raw.get("crc") == zlib.crc32(line[1:].rpartition(b',"crc":')[0])
+    if intact or "crc" not in raw:
+        _check_format(raw)
+    if not intact:
+        raise ValueError("the checksum is wrong")
     kinds: dict[str, Any] = {
         "room": Room,
         "seqs": dict[str, int],
@@ -199,8 +204,6 @@ def _read_line(line: bytes) -> dict[str, Any]:
         entry["state"].log = tuple(_load_tagged(raw["log"]))
     if "actions" in raw:
         entry["actions"] = _load_tagged(raw["actions"])
-    if not entry:
-        raise ValueError("not a journal line")
     return entry
 
 

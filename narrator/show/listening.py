@@ -65,7 +65,7 @@ class Listening:
             stage.timers.set("doubt", (_ANSWER_SECONDS + 2) * stage.config.rate, self._forget_doubt)
 
         stage.timers.cancel("doubt")
-        stage.announcer.reply(notices.say("did_you_say", phrase=phrase), wait)
+        stage.announcer.interject(notices.say("did_you_say", phrase=phrase), wait)
 
     def _forget_doubt(self) -> None:
         self._doubt = None

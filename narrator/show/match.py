@@ -59,6 +59,10 @@ class Match:
     def step_name(self) -> str:
         return f"g{self.stage.room.game}-s{self.state.step.serial}"
 
+    @property
+    def _seats_on_one_device(self) -> int:
+        return roster.seats_on_one_device(self.members)
+
     def seat_of(self, member: Member) -> int | None:
         seats = self.game.opening.seats
         return seats.index(member.id) if member.id in seats else None
@@ -74,6 +78,8 @@ class Match:
             self._reset_step()
             self.pause()
             self._must_reopen = True
+        elif not self.game.notes.ending_told:
+            self.narration.reopen_step(False, partial(self._open, self.state.step.serial))
 
     def act(self, action: Action) -> None:
         before = self.state
@@ -137,7 +143,7 @@ class Match:
         if step.kind == "discussion" and step.seconds and left is not None:
             self._set_countdown(max(left, 5))
         elif step.seconds:
-            self._set_countdown(fitted(step.seconds, self.pace, self.stage.seats_on_one_device()))
+            self._set_countdown(fitted(step.seconds, self.pace, self._seats_on_one_device))
 
     def _set_countdown(self, seconds: float) -> Countdown:
         self.countdown = Countdown(
@@ -159,6 +165,7 @@ class Match:
         if step.seconds == 0:
             self.timers.set("beat", self.pace.beat, self.advance)
         elif step.kind == "over":
+            self.game.notes.ending_told = True
             if roster.people(self.stage.room) and not self.stage.config.challenge:
                 self.stage.announcer.tell(notices.say("offer_again"))
         else:
@@ -193,7 +200,7 @@ class Match:
             self._set_countdown(60).start()
 
     def _watch_deal(self, waiting: list[Member], absent: bool, waited: float) -> None:
-        waited -= fitted(0, self.pace, self.stage.seats_on_one_device())
+        waited -= fitted(0, self.pace, self._seats_on_one_device)
         if waited >= (_ABSENT_SECONDS if absent else _LONGEST_DEAL_SECONDS):
             self.advance()
         elif waited >= _NUDGE_SECONDS and not self.nudged:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from narrator.game.events import Called, Dawned, Event, GameOver, HunterFired, Left, Spoke, Verdict
+from narrator.game.events import Called, CallEnded, Dawned, Event, GameOver, HunterFired, Left, Spoke, Verdict
 from narrator.game.state import State
 from narrator.show import notices
 from narrator.show.journal import Game
@@ -13,7 +13,8 @@ from narrator.story.lines import Line
 from narrator.story.teller import Character, Storyteller
 from narrator.story.words import Words
 
-_SURPRISES = (Dawned, Verdict, HunterFired, Left, GameOver)
+# Outcomes, which are for the voice to break, and the end of a call, until which the wrong eyes are open.
+_BEHIND_A_CURTAIN = (Dawned, Verdict, HunterFired, Left, GameOver, CallEnded)
 
 
 class Narration:
@@ -23,7 +24,7 @@ class Narration:
             words, self._cast(), game.opening.story_seed, game.heard, stage.settings.story
         )
         self.facts: list[str] = []
-        # While a surprise is being told, the screens go on showing the state from before it.
+        # While such an event is being told, the screens show the state from before it, and no prompts.
         self.curtain: State | None = None
         self._step_opening: list[tuple[Event, list[Line]]] = []
 
@@ -45,11 +46,10 @@ class Narration:
 
     def open_step(self, before: State | None, events: Sequence[Event], then: Callable[[], None]) -> None:
         self._stage.announcer.drop_passing()
-        if any(isinstance(event, _SURPRISES) for event in events):
+        if any(isinstance(event, _BEHIND_A_CURTAIN) for event in events):
             self.curtain = self.curtain or before
         self._step_opening = self._tell(events)
         self._queue(self._step_opening)
-        self._stage.announcer.tell([], self._lift_curtain)
         self._stage.announcer.tell([], then)
 
     def mention(self, events: Sequence[Event]) -> None:
@@ -60,6 +60,7 @@ class Narration:
         told = [each for each in self._step_opening if isinstance(each[0], Called)] or self._step_opening
         lines = [line for _, passage in told for line in passage if line.kind == "script"]
         self._stage.announcer.clear_script()
+        self._lift_curtain()
         self._stage.announcer.tell((notices.say("eyes_shut") if eyes_shut else []) + lines, then)
 
     def _tell(self, events: Sequence[Event]) -> list[tuple[Event, list[Line]]]:
@@ -67,15 +68,23 @@ class Narration:
         return [(event, self.teller.tell(event)) for event in events]
 
     def _queue(self, told: list[tuple[Event, list[Line]]]) -> None:
+        announcer = self._stage.announcer
         for event, lines in told:
-            for line in lines:
-                then = partial(self._note_fact, line, isinstance(event, _SURPRISES)) if line.fact else None
-                self._stage.announcer.tell([line], then, passing=isinstance(event, Spoke))
-
-    def _note_fact(self, line: Line, surprise: bool) -> None:
-        self.facts.append(line.text)
-        if surprise:
-            self._lift_curtain()
+            hidden = _hidden_lines(event, lines)
+            for number, line in enumerate([*lines, None]):
+                if number == hidden:
+                    announcer.tell([], self._lift_curtain)
+                if line:
+                    then = partial(self.facts.append, line.text) if line.fact else None
+                    announcer.tell([line], then, passing=isinstance(event, Spoke))
 
     def _lift_curtain(self) -> None:
         self.curtain = None
+
+
+def _hidden_lines(event: Event, lines: list[Line]) -> int | None:
+    """How many lines are spoken before the curtain lifts. An ending's goes up once the winner is named."""
+    if not isinstance(event, _BEHIND_A_CURTAIN):
+        return None
+    facts = [number for number, line in enumerate(lines, 1) if line.fact] or [len(lines)]
+    return facts[0] if isinstance(event, GameOver) else facts[-1]

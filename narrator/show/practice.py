@@ -22,7 +22,7 @@ class Practice:
         self._told = False
         self.picks: dict[str, list[str]] = {}
         self.timers = Timers(stage.clock)
-        seconds = fitted(_SECONDS, PACES["night"], stage.seats_on_one_device())
+        seconds = fitted(_SECONDS, PACES["night"], roster.seats_on_one_device(stage.room.members))
         self.countdown = Countdown(self._id, self.timers, seconds, on_end)
         stage.announcer.tell(notices.say("practice"), self._open)
 

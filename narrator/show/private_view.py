@@ -30,7 +30,6 @@ def card(match: Match, view: SeatView) -> Json | None:
             for label, seats in groups.items()
             if seats
         ],
-        "lives": None,  # a night hit is told to nobody, not even to its victim
     }
 
 

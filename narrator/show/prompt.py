@@ -9,7 +9,6 @@ from narrator.show import notices
 from narrator.show.errors import RefusalError
 
 Json = dict[str, Any]
-NOBODY = ("pass", "skip")
 
 
 @lru_cache(maxsize=512)

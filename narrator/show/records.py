@@ -30,6 +30,7 @@ class Claim:
     number: int
     member: str
     key: str
+    device: str
     approved: bool = False
 
 
@@ -86,6 +87,7 @@ class Notes:
     """The show's own facts about a game in progress."""
 
     discussion_left: float | None = None
+    ending_told: bool = False
     cancels: list[tuple[int, str]] = field(default_factory=list)  # (round, member)
     # seat -> round -> who they expect to be voted out (None: nobody)
     verdict_guesses: dict[int, dict[int, int | None]] = field(default_factory=dict)

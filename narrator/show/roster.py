@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Sequence
 
 from narrator.game.rules import MOST_SEATS
 from narrator.show.errors import RefusalError
@@ -78,8 +79,13 @@ def people(room: Room) -> list[Member]:
     return [member for member in room.members if not member.bot and not member.gone]
 
 
-def device_mates(room: Room, member: Member) -> list[Member]:
-    return [other for other in people(room) if other.device == member.device]
+def device_mates(members: Sequence[Member], member: Member) -> list[Member]:
+    return [other for other in members if other.key and other.device == member.device]
+
+
+def seats_on_one_device(members: Sequence[Member]) -> int:
+    devices = [member.device for member in members if member.key]
+    return max(map(devices.count, devices), default=0)
 
 
 def avatars_for(room: Room, member: Member | None) -> list[str]:

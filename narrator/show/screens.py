@@ -162,8 +162,9 @@ class Screens:
         return you
 
     def _device(self, member: Member) -> Json | None:
-        mates, match = roster.device_mates(self._stage.room, member), self._evening.match
-        if len(mates) < 2:
+        match = self._evening.playing
+        mates = roster.device_mates(match.members if match else self._stage.room.members, member)
+        if len(mates) < 2 or member not in mates:
             return None
         turn = PACES[match.state.step.kind if match else "night"].turn or PACES["ballot"].turn
         return {"players": [mate.id for mate in mates], "turn_seconds": turn / self._stage.config.rate}

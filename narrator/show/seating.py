@@ -28,6 +28,9 @@ def join(evening: Evening, name: str, beside: Member | None = None) -> str:
         member.device = beside.device
     room.host = room.host or member.id
     _greet(evening, member)
+    if evening.abandoned:
+        evening.abandoned = False
+        make_host(evening, member)
     return token
 
 
@@ -78,16 +81,19 @@ def fill_with_bots(evening: Evening, count: int) -> None:
         add_bot(evening)
 
 
-def reclaim(evening: Evening, name: str) -> str:
+def reclaim(evening: Evening, name: str, beside: Member | None = None) -> str:
     room = evening.stage.room
     member = roster.named(room, roster.checked_name(name))
     if member is None or (member.bot and not member.gone) or (member.gone and not member.bot):
         raise RefusalError("Nobody of that name has a seat. Join instead.")
     if any(claim.member == member.id for claim in room.claims):
         raise RefusalError("Another phone has asked for that seat. The host must answer it first.")
+    if beside and (match := evening.playing) and match.state.rules.options.night == "called":
+        raise RefusalError("A phone can't be passed round with eyes shut. Borrow a spare one for this game.")
     token = roster.new_token()
     room.serial += 1
-    room.claims.append(Claim(room.serial, member.id, roster.key_of(token)))
+    device = beside.device if beside else f"d{room.serial}"
+    room.claims.append(Claim(room.serial, member.id, roster.key_of(token), device))
     return token
 
 
@@ -120,11 +126,11 @@ def approve(evening: Evening, claim: Claim) -> None:
     def hand_over() -> None:
         if claim in room.claims:
             room.claims.remove(claim)
-            member.key, member.device = claim.key, f"d{claim.number}"
+            member.key, member.device = claim.key, claim.device
             member.bot = member.gone = False
             room.host = room.host or member.id
 
-    stage.announcer.proclaim(say("reclaimed", name=stage.said(member)), hand_over)
+    stage.announcer.interject(say("reclaimed", name=stage.said(member)), hand_over, vital=True)
 
 
 def drop_stale_claims(evening: Evening) -> None:

@@ -16,6 +16,8 @@ from narrator.show.records import Member, Preferences
 from narrator.show.screens import Screens
 from narrator.show.stage import Config, Stage
 
+_DISK_NOTICE_SECONDS = 60
+
 
 class Show:
     def __init__(
@@ -62,6 +64,8 @@ class Show:
             self.stage.config.voice.warm(notices.fixed_lines())
             if self.evening.playing:
                 self.stage.announcer.aside(notices.say("restored"))
+                if self.evening.abandoned:
+                    self.evening.invite()
             self.evening.welcome()
             for claim in self.stage.room.claims:
                 if claim.approved:
@@ -83,9 +87,9 @@ class Show:
         with self.turn():
             return seating.join(self.evening, name, self._member(beside) if beside else None)
 
-    def reclaim(self, name: str) -> str:
+    def reclaim(self, name: str, beside: str | None = None) -> str:
         with self.turn():
-            return seating.reclaim(self.evening, name)
+            return seating.reclaim(self.evening, name, self._member(beside) if beside else None)
 
     def submit(self, token: str, data: object) -> None:
         """Raises RefusalError, and then nothing has changed."""
@@ -109,6 +113,7 @@ class Show:
         with self.turn():
             key = roster.key_of(token)
             self.stage.connected.add(key) if online else self.stage.connected.discard(key)
+            self.evening.abandoned &= self._member(token) is None
             if not online and self._member(token) is self.evening.host:
                 self.evening.talk_held = False
 
@@ -131,6 +136,12 @@ class Show:
             if "disk" not in self.evening.notices:
                 self.stage.announcer.aside(notices.say("disk_failed"))
                 self.report("disk", f"The game is not being saved: {error.strerror}. Free some disk space.")
+            # A failed sync is not retried, so nothing else would take its notice down.
+            self.stage.timers.set("disk", _DISK_NOTICE_SECONDS * self.stage.config.rate, self._recheck_disk)
+
+    def _recheck_disk(self) -> None:
+        if not (self._journal and self._journal.failing):
+            self.report("disk", None)
 
     def view(self, token: str) -> Json | None:
         if member := self._member(token):

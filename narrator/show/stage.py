@@ -60,14 +60,12 @@ class Stage:
     def new_seed(self, purpose: str) -> int:
         return secrets.randbits(52) if self.config.seed is None else self.chance(purpose).getrandbits(52)
 
-    def seats_on_one_device(self) -> int:
-        devices = [member.device for member in roster.people(self.room)]
-        return max(map(devices.count, devices), default=0)
-
     def setup(self) -> Setup:
         """The host's set-up, as this table can play it."""
         setup = self.preferences.setup
-        return setup.changed("night", "together") if self.seats_on_one_device() > 1 else setup
+        return (
+            setup.changed("night", "together") if roster.seats_on_one_device(self.room.members) > 1 else setup
+        )
 
     def pack(self, theme: str) -> Pack:
         return self.config.pack or built_in(theme)

@@ -28,6 +28,7 @@ class Found:
     preferences: Preferences
     saved: Saved | None = None
     appendable: bool = False
+    from_another_evening: bool = False
     reports: list[str] = field(default_factory=list)
 
 
@@ -86,8 +87,9 @@ class DataFolder:
                 found.reports.append(f"The journal {path} is damaged: it has no whole line. It is kept.")
             return False
         in_progress = saved and saved.game and not saved.game.state.result
-        if in_progress or time.time() - path.stat().st_mtime < EVENING_SECONDS:
-            found.saved = saved
+        old = time.time() - path.stat().st_mtime >= EVENING_SECONDS
+        if in_progress or not old:
+            found.saved, found.from_another_evening = saved, old
             found.appendable = not damaged and path == self._journals()[-1]
         if found.appendable:
             self._file = os.open(path, _WRITE | os.O_APPEND)

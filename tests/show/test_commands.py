@@ -136,3 +136,30 @@ def test_volume_and_speed_step_to_their_limits_and_are_remembered(day):
         day.command("louder")
     day.restart()
     assert (day.show.stage.settings.volume, day.show.stage.settings.speed) == (1.0, 0.87)
+
+
+def test_nobody_can_make_the_narrator_talk_over_a_defence():
+    table = Table(7, day="trial").start().reach("discussion")
+    table.pick("Ana", "accuse", "Ben")
+    table.reach("defence")
+    for command in ("rules", "help", "status"):
+        with pytest.raises(RefusalError, match="during the discussion"):
+            table.command(command)
+
+
+def test_the_warning_before_a_spoken_command_cannot_be_cut_off(day):
+    hear(day, "vote")
+    day.command("time_left")
+    day.wait(1)
+    assert "Cancel now" in day.public["caption"]
+
+
+def test_pausing_or_skipping_the_ending_keeps_everyones_role():
+    whole, cut = (Table(7, "quick").start().play_out() for _ in range(2))
+    cut.command("pause")
+    told = len(cut.said)
+    cut.wait(300)
+    assert len(cut.said) == told
+    cut.command("resume")
+    cut.command("next")
+    assert cut.reach("over").public["log"] == whole.reach("over").public["log"]

@@ -158,3 +158,18 @@ def test_format_1_opens_whole_and_plays_to_its_end(tmp_path):
     assert (table.public["phase"], table.public["round"], table.public["progress"]["count"]) == ("vote", 1, 1)
     table.show.command("resume")
     assert table.play_out().public["result"]
+
+
+def test_damage_that_is_still_valid_json_is_caught(played):
+    assert recover(played.store.files[-1].replace(b"villager", b"villagex", 1)).damaged_lines == [1]
+
+
+def test_an_ending_that_a_restart_cut_off_is_told_once():
+    table = Table(5, "quick").start()
+    table.everyone("card")
+    table.until(lambda: table.answer_at_random() or table.show.evening.match.state.result)
+    for times_told in (1, 0):
+        told = len(table.said)
+        table.restart()
+        table.wait(600)
+        assert sum("play again" in line for line in table.said[told:]) == times_told

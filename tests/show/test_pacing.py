@@ -178,3 +178,10 @@ def test_no_prompt_id_recurs_across_games():
     for _ in range(2):
         table.start().play_out(check)
     assert len(closed) > 30
+
+
+def test_screens_hide_a_verdict_until_the_role_has_been_said():
+    table = Table(7, "quick").start(*DEAL).reach("ballot")
+    table.pick("Ana", "vote", "Cy")
+    table.until(lambda: table.player("Cy")["role"])
+    assert "Doctor" in table.public["log"][-1]

@@ -148,3 +148,30 @@ def test_the_wifi_code_escapes_what_its_format_reserves():
     table = Table(1)
     table.send("Ana", type="wifi", name="a;b", password='p:"q"')
     assert table.show.wifi() == r"WIFI:T:WPA;S:a\;b;P:p\:\"q\";;"
+
+
+def test_a_seat_moves_onto_a_friends_phone_if_nights_are_together():
+    called, together = (Table(6, preset).start().reach("discussion") for preset in ("classic", "quick"))
+    with pytest.raises(RefusalError, match="eyes shut"):
+        called.show.reclaim("Ben", called.tokens["Cy"])
+    together.tokens["Ben"] = together.show.reclaim("Ben", together.tokens["Cy"])
+    together.pick("Ana", "confirm", "Yes")
+    together.wait(10)
+    assert len(together.view("Cy")["you"]["device"]["players"]) == 2
+
+
+def test_a_latecomer_on_a_players_phone_leaves_the_running_game_alone():
+    table = Table(6).start().reach("call")
+    table.join("Late", beside="Ben")
+    assert table.view("Ben")["you"]["device"] is None
+    assert table.reach("notes").public["clock"]["seconds"] == 5
+
+
+@pytest.mark.parametrize("a_player_is_back", [False, True])
+def test_a_newcomer_takes_charge_of_an_abandoned_game(a_player_is_back):
+    table = Table(6).start()
+    table.show.evening.abandoned = True
+    if a_player_is_back:
+        table.show.presence(table.tokens["Ben"], True)
+    table.join("Late")
+    assert table.view("Late")["you"]["host"] is not a_player_is_back

@@ -164,3 +164,9 @@ def test_computer_seats_move_at_times_that_no_card_changes():
         return table.sent["table"][:-1]
 
     assert done_counts(ONE_DEAL) == done_counts(ANOTHER)
+
+
+def test_a_role_gets_its_prompt_only_once_the_last_one_has_been_sent_to_sleep():
+    table = Table(7).start(*ONE_DEAL).reach("call")
+    table.until(lambda: table.prompt("Dee", "check"))
+    assert table.said[-1].startswith("Detective")
