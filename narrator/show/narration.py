@@ -3,7 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from narrator.game.events import Called, CallEnded, Dawned, Event, GameOver, HunterFired, Left, Spoke, Verdict
+from narrator.game.events import (
+    Called,
+    CallEnded,
+    Dawned,
+    Event,
+    GameOver,
+    HunterFired,
+    LastLook,
+    Left,
+    Spoke,
+    Verdict,
+)
 from narrator.game.state import State
 from narrator.show import notices
 from narrator.show.journal import Game
@@ -13,8 +24,9 @@ from narrator.story.lines import Line
 from narrator.story.teller import Character, Storyteller
 from narrator.story.words import Words
 
-# Outcomes, which are for the voice to break, and the end of a call, until which the wrong eyes are open.
-_BEHIND_A_CURTAIN = (Dawned, Verdict, HunterFired, Left, GameOver, CallEnded)
+_OUTCOMES = (Dawned, Verdict, HunterFired, Left, GameOver)
+# An outcome is for the voice to break. Between two calls, the wrong eyes may still be open.
+_BEHIND_A_CURTAIN = (*_OUTCOMES, CallEnded)
 
 
 class Narration:
@@ -84,7 +96,9 @@ class Narration:
 
 def _hidden_lines(event: Event, lines: list[Line]) -> int | None:
     """How many lines are spoken before the curtain lifts. An ending's goes up once the winner is named."""
-    if not isinstance(event, _BEHIND_A_CURTAIN):
+    if isinstance(event, Called | LastLook):
+        return 1
+    if not isinstance(event, _OUTCOMES):
         return None
     facts = [number for number, line in enumerate(lines, 1) if line.fact] or [len(lines)]
     return facts[0] if isinstance(event, GameOver) else facts[-1]

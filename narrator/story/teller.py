@@ -25,6 +25,7 @@ _DAWN_SECONDS = {"brief": 17.0, "normal": 22.5, "theatrical": 60.0}
 _MOST_INTRODUCED = {"brief": 0, "normal": 12, "theatrical": 24}
 _CUE_SECONDS = {"dusk": 2.0, "dawn": 1.5, "verdict": 1.4}
 _BEAT_SECONDS = 0.6
+_EYES_SECONDS = 1.5  # for one role's eyes to shut before the next ones open
 # Without a daily limit, a game's asides would all be spent on its first day.
 _ASIDES_A_DAY = {"brief": 0, "normal": 3, "theatrical": 4}
 _UNHURRIED = float("inf")
@@ -147,11 +148,11 @@ class Storyteller:
             case events.Briefing():
                 return explain(self._words, event)
             case events.Called():
-                return plain.call(event)
+                return _after_a_beat(plain.call(event), _EYES_SECONDS)
             case events.CallEnded(role, gang):
                 return plain.end_call(role, gang)
             case events.LastLook():
-                return plain.instruct("last_look")
+                return _after_a_beat(plain.instruct("last_look"), _EYES_SECONDS)
             case events.NotesGiven():
                 return plain.instruct("notes")
             case events.LastCall():
@@ -348,9 +349,9 @@ class Storyteller:
         return lines + _after_a_beat(self._shelf.tell(self._shelf.town.payoff))
 
 
-def _after_a_beat(lines: list[Line]) -> list[Line]:
+def _after_a_beat(lines: list[Line], seconds: float = _BEAT_SECONDS) -> list[Line]:
     """Keeps a new subject from treading on the last line of the one before."""
-    return [replace(line, pause_before=_BEAT_SECONDS) for line in lines[:1]] + lines[1:]
+    return [replace(line, pause_before=seconds) for line in lines[:1]] + lines[1:]
 
 
 def _cued(cue: Cue, lines: list[Line]) -> list[Line]:
