@@ -20,7 +20,7 @@ class Room(Protocol):
     async def join(self, name: str, beside: str | None) -> str:
         """Return a new seat's token once it is on disk. `beside` is a token held by the same device."""
 
-    async def reclaim(self, name: str) -> str:
+    async def reclaim(self, name: str, beside: str | None) -> str:
         """Return a token for a taken seat, which waits for the host's approval."""
 
     def view(self, token: str) -> Json | None:

@@ -13,7 +13,7 @@ from web_companion import assets
 from web_companion.guard import DeniedError, Guard, parse_object
 from web_companion.limits import Doorway, Limits
 from web_companion.qr import svg_qr
-from web_companion.room import Json, RefusedError, Room
+from web_companion.room import RefusedError, Room
 from web_companion.sockets import Sockets
 
 
@@ -129,17 +129,13 @@ class Companion:
         return web.Response(text=svg_qr(text), content_type="image/svg+xml")
 
     async def _join(self, request: web.Request) -> web.StreamResponse:
-        form = await self._admit(request)
-        beside = form.get("beside")
-        if beside is not None and (not isinstance(beside, str) or self._room.view(beside) is None):
-            raise RefusedError("This phone holds no seat to share.")
-        return web.json_response({"token": await self._room.join(form["name"], beside)})
+        return web.json_response({"token": await self._room.join(*await self._admit(request))})
 
     async def _reclaim(self, request: web.Request) -> web.StreamResponse:
-        form = await self._admit(request)
-        return web.json_response({"token": await self._room.reclaim(form["name"])})
+        return web.json_response({"token": await self._room.reclaim(*await self._admit(request))})
 
-    async def _admit(self, request: web.Request) -> Json:
+    async def _admit(self, request: web.Request) -> tuple[str, str | None]:
+        """Return the name, and the token of the seat whose device it will share."""
         try:
             form = parse_object(await request.read())
         except web.HTTPRequestEntityTooLarge:
@@ -148,6 +144,9 @@ class Companion:
             raise RefusedError("That message could not be read.") from None
         self._guard.check_code(request, form.get("code"))
         self._guard.count_join(request)
-        if not isinstance(form.get("name"), str):
+        name, beside = form.get("name"), form.get("beside")
+        if not isinstance(name, str):
             raise RefusedError("Enter your name.")
-        return form
+        if beside is not None and (not isinstance(beside, str) or self._room.view(beside) is None):
+            raise RefusedError("This phone holds no seat to share.")
+        return name, beside

@@ -42,8 +42,8 @@ class CannedRoom:
         self.views[token] = self.first_view
         return token
 
-    async def reclaim(self, name):
-        token = await self.join(name, None)
+    async def reclaim(self, name, beside):
+        token = await self.join(name, beside)
         self.views[token] = {**self.first_view, "you": {**self.first_view["you"], "waiting": True}}
         return token
 
@@ -122,7 +122,7 @@ def _player(seat):
 def card(role, knows=()):
     known = [{"label": "Your gang", "players": [f"p{seat}" for seat in knows]}] if knows else []
     words = {"name": role.title(), "side": "A side", "blurb": f"What a {role} does, told in a line or two."}
-    return {"role": role, "knows": known, "lives": None, **words}
+    return {"role": role, "knows": known, **words}
 
 
 _ROLES = [("mafia", 6), ("detective", 1), ("doctor", 1), ("villager", 16)]

@@ -111,9 +111,25 @@ async def test_a_shared_phone_goes_round_in_equal_turns(phone, room):
     assert turns == [(ana, "protect"), (ana, "done"), (ben, "protect"), (ben, "done")]
 
 
+async def test_a_seat_can_move_onto_a_friends_phone(phone, room):
+    room.first_view = view("discussion", 1)
+    room.show(view("discussion"))
+    await phone.reaches("discussion")
+    for name in ("Menu", "Add a player to this phone", "Take their seat back"):
+        await phone.tap(name)
+    await phone.page.get_by_label("The name on that seat").fill("Ben")
+    await phone.tap("Ask for their seat")
+    await until(lambda: len(room.presences) == 2)
+    assert room.joined[1] == ("Ben", next(iter(room.views)))
+    await phone.shows("Nominate someone?")
+    room.show(view("discussion"), view("discussion", 1))
+    await phone.shows("Who needs the phone?")
+
+
 async def test_a_latecomer_on_a_players_phone_takes_no_turn(phone, room):
     room.first_view = view("night", 1, you={"watching": True, "card": None})
     room.show(view("discussion"))
+    await phone.reaches("discussion")
     for name in ("Menu", "Add a player to this phone"):
         await phone.tap(name)
     await phone.page.get_by_label("Their name").fill("Ben")

@@ -3,7 +3,7 @@ import { h } from "../shared/dom.js";
 import { problem } from "../shared/parts.js";
 import { button, form, textField } from "./controls.js";
 import { addSeat } from "./seat.js";
-import { device, state, update } from "./state.js";
+import { device, state, toast, update } from "./state.js";
 
 const linkedCode = new URLSearchParams(location.search).get("code")?.toUpperCase();
 
@@ -19,6 +19,7 @@ async function enter(path, fields) {
     if (!token) return update({ joinError: error, askCode: state.askCode || response.status === 403 });
     if (!fields.beside) device.set("name", fields.name);
     addSeat(token);
+    if (fields.beside && state.reclaiming) toast("Waiting for the host to agree.");
     update({ sheet: null, reclaiming: false });
   } catch {
     update({ joinError: "The narrator can't be reached. Is this phone on the same Wi-Fi?" });
@@ -32,6 +33,7 @@ export function joinForm(beside) {
   const code = beside?.view.code ?? linkedCode;
   const submit = (fields) =>
     enter(state.reclaiming ? "api/reclaim" : "api/join", { code, beside: beside?.token, ...fields });
+  const whose = beside ? "their" : "my";
   const flip = () => update({ reclaiming: !state.reclaiming, joinError: null });
   return [
     form(
@@ -45,7 +47,7 @@ export function joinForm(beside) {
           autocapitalize: "characters",
           value: code,
         }),
-      textField(state.reclaiming ? "The name you were playing under" : beside ? "Their name" : "Your name", {
+      textField(state.reclaiming ? "The name on that seat" : beside ? "Their name" : "Your name", {
         name: "name",
         required: true,
         autocapitalize: "words",
@@ -55,12 +57,12 @@ export function joinForm(beside) {
       h("div", { role: "alert" }, problem(state.joinError)),
       button(
         null,
-        state.joining ? "Joining…" : state.reclaiming ? "Ask for my seat" : "Join the game",
+        state.joining ? "Joining…" : state.reclaiming ? `Ask for ${whose} seat` : "Join the game",
         null,
         "primary",
       ),
     ),
-    !beside && button(null, state.reclaiming ? "Join as a new player" : "Take my seat back", flip, "subtle"),
+    button(null, state.reclaiming ? "Join as a new player" : `Take ${whose} seat back`, flip, "subtle"),
   ];
 }
 

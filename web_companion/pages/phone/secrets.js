@@ -88,19 +88,7 @@ function cardBlock(view) {
   return h(
     "div.card",
     { class: view.step === "deal" && "roomy" },
-    h(
-      "div.card-head",
-      portrait(card.role),
-      h(
-        "div",
-        h("h2", card.name),
-        h(
-          "p.side",
-          card.side,
-          card.lives != null && ` · ${card.lives} ${card.lives === 1 ? "life" : "lives"}`,
-        ),
-      ),
-    ),
+    h("div.card-head", portrait(card.role), h("div", h("h2", card.name), h("p.side", card.side))),
     h("p.blurb", card.blurb),
     // Every card has this row, so that a gang's has no shape of its own.
     card.knows.length

@@ -55,7 +55,9 @@ export function watchTurns() {
 
 /** The seats that the phone is passed between. One that only watches takes no turn during a game. */
 export function sharers(seats) {
-  const dealtIn = seats.filter(({ view }) => !view.you.watching || view.you.host || isBetweenGames(view));
+  const dealtIn = seats.filter(
+    ({ view }) => !view.you.watching || (view.you.host && !view.dark) || isBetweenGames(view),
+  );
   return dealtIn.length ? dealtIn : seats.slice(0, 1);
 }
 
