@@ -38,7 +38,13 @@ class Transcriber:
         vocabulary = json.loads((folder / "tokenizer.json").read_text(encoding="utf-8"))["model"]["vocab"]
         self.spelling = {token: text.replace("Ġ", " ") for text, token in vocabulary.items()}
 
-    def __call__(self, audio):
+    def __call__(self, clips):
+        """Greedy decoding can stick on one word for ever. Such a window is heard again in two halves."""
+        text, ended = self._decode(np.concatenate(clips))
+        half = len(clips) // 2
+        return text if ended or not half else self(clips[:half]) + self(clips[half:])
+
+    def _decode(self, audio):
         sound = self.model.encode(np.pad(audio, (0, WINDOW - len(audio))))
         task = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>")
         past = self.model.read_prompt(sound, [self.special[name] for name in task])
@@ -47,9 +53,9 @@ class Transcriber:
             state, past = self.model.decode(sound, past, [token], [position], None)
             token = int(self.model.next_token_odds(state)[0, : end + 1].argmax())
             if token == end:
-                break
+                return text, True
             text += self.spelling[token]
-        return text
+        return text, False
 
 
 def spelled(number):
@@ -84,11 +90,11 @@ def windows(game, wav):
             seconds = min(end - line["at"], 2.5 + len(line["text"]) / 11, 30)
             clip = soxr.resample(file.read(int(seconds * file.samplerate), "float32"), file.samplerate, RATE)
             if sum(map(len, clips)) + len(clip) > WINDOW:
-                yield " ".join(texts), np.concatenate(clips)
+                yield " ".join(texts), clips
                 texts, clips = [], []
             texts.append(line["text"])
             clips.append(clip[:WINDOW])
-    yield " ".join(texts), np.concatenate(clips)
+    yield " ".join(texts), clips
 
 
 def choose(voice, folder):
@@ -115,8 +121,8 @@ def main():
             game = demo(
                 Path(name), "--players", 7, "--seed", options.seed, "--wav", wav, *choose(voice, name)
             )
-            for text, audio in windows(game, wav):
-                said, heard = [NAME if word in names else word for word in words(text)], transcribe(audio)
+            for text, clips in windows(game, wav):
+                said, heard = [NAME if word in names else word for word in words(text)], transcribe(clips)
                 wrong += errors(said, words(heard))
                 total += sum(word != NAME for word in said)
                 if options.show:

@@ -6,9 +6,16 @@ import sys
 from tests.support.models import real_model
 from tests.support.sound_card import sound_card
 
+# Each spoken command costs a second or more, so the doctor is given three.
+NARRATOR = """
+from narrator.cli import app, sound
+sound.PHRASES = {name: sound.PHRASES[name] for name in ("start", "time_left", "rules", "yes", "no")}
+app.run()
+"""
+
 
 def doctor(card, cache, *arguments):
-    command = [sys.executable, "-m", "narrator", "doctor", "--host", "127.0.0.1", *map(str, arguments)]
+    command = [sys.executable, "-c", NARRATOR, "doctor", "--host", "127.0.0.1", *map(str, arguments)]
     run = subprocess.run(
         command, env={**card.env, "XDG_CACHE_HOME": str(cache)}, capture_output=True, text=True
     )
@@ -23,7 +30,7 @@ def test_a_healthy_machine_speaks_and_hears_its_commands(tmp_path):
     assert tape.loud_seconds() > 0.5
     assert '"pulse", 44100 Hz: in use' in run.stdout
     assert "Get it with `narrator models get whisper`" in run.stdout
-    assert re.search(r"ok +PocketSphinx heard \d+ of 18", run.stdout)
+    assert re.search(r"ok +PocketSphinx heard [23] of 3", run.stdout)
 
 
 def test_each_fault_comes_with_its_remedy(tmp_path):
