@@ -169,4 +169,4 @@ def test_computer_seats_move_at_times_that_no_card_changes():
 def test_a_role_gets_its_prompt_only_once_the_last_one_has_been_sent_to_sleep():
     table = Table(7).start(*ONE_DEAL).reach("call")
     table.until(lambda: table.prompt("Dee", "check"))
-    assert table.said[-1].startswith("Detective")
+    assert table.said[-2].startswith("Detective")
