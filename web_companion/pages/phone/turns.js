@@ -1,7 +1,7 @@
 // One phone with several seats. For anything secret it goes round them in turns of equal length,
 // so that nobody's role shows in how long they hold it.
 import { avatar, icon } from "../shared/art.js";
-import { clockFace } from "../shared/clock.js";
+import { clockFace, faceOf } from "../shared/clock.js";
 import { h } from "../shared/dom.js";
 import { caption, playerOf, seatFace, staleBanner } from "../shared/parts.js";
 import { button } from "./controls.js";
@@ -89,6 +89,7 @@ function handOver({ view, link }, player) {
     "main.hand-over",
     view.dark && staleBanner(link.stale),
     h("p.quiet", view.title),
+    faceOf(link.clock),
     avatar(player.avatar),
     h("h1", "Hand to ", h("bdi", player.name)),
     caption(view),
