@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -27,7 +27,7 @@ def hear(
     os.environ.update(ONE_THREAD)  # As in live play. It must be set before numpy loads.
 
     from narrator.show.phrases import DEFAULT_WAKE, PHRASES
-    from voice_models.hearing.config import HearingError, plain
+    from voice_models.hearing.config import Engine, HearingError, plain
     from voice_models.hearing.engines import load_recogniser
     from voice_models.hearing.events import Heard
     from voice_models.hearing.files import listen, read_audio
@@ -38,7 +38,7 @@ def hear(
     if wake is not None and not plain(wake):
         raise UsageError('--wake needs a word, such as "computer".')
     config = EarsConfig(
-        PHRASES, DEFAULT_WAKE if wake is None else [wake], ears.value, vosk_model, whisper_model
+        PHRASES, DEFAULT_WAKE if wake is None else [wake], cast(Engine, ears.value), vosk_model, whisper_model
     )
     try:
         recogniser = load_recogniser(config, _complain)

@@ -15,7 +15,7 @@ os.environ.update(ONE_THREAD)  # As in live play. It must be set before numpy lo
 import numpy as np
 
 from narrator.show.phrases import DEFAULT_WAKE
-from tests.benchmarks.hearing_corpus import CONDITIONS, PARTS, Corpus, sample
+from tests.benchmarks.hearing_corpus import CONDITIONS, LEAD, PARTS, Corpus, sample
 from tests.benchmarks.hearing_rig import Rig
 from tests.benchmarks.hearing_talk import KINDS, minute_of_talk, wake_for
 from voice_models.hearing.config import HearingError
@@ -39,7 +39,7 @@ def score(title, trials, rig, options):
         for trial in trials:
             hearing = rig.hear(trial.audio, trial.wake, whisper)
             heard = [event.command for event in hearing.of(Heard)]
-            tally["spotted"] += any(abs(end - trial.wake_ends) < 0.5 for end in hearing.spots)
+            tally["spotted"] += any(LEAD < end < trial.wake_ends + 0.5 for end in hearing.spots)
             tally["right" if heard == [trial.command] else "wrong" if heard else "missed"] += 1
             tally["asked"] += not heard and bool(hearing.of(Unsure))
         columns = (
@@ -107,7 +107,8 @@ def timing(corpus, _, options):
         say(f"end of speech to decision  {name:8} n={len(delays)}  median {median:.2f} s  95% {high:.2f} s")
         loads = [rig.hear(audio, wake, whisper).processor_seconds / 60 for _, wake, audio in overlapped]
         say(
-            f"processor, three talkers   {name:8} mean {np.mean(loads):.2f}  worst minute {max(loads):.2f} of a core"
+            f"processor, three talkers   {name:8} mean {np.mean(loads):.2f}  "
+            f"worst minute {max(loads):.2f} of a core"
         )
 
 

@@ -1,4 +1,4 @@
-"""Builds the hearing benchmark's recordings. Everything is seeded, and split by speaker where one is named."""
+"""Builds the hearing benchmark's recordings. All is seeded, and split by speaker where one is named."""
 
 import zlib
 from dataclasses import dataclass

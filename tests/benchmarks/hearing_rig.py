@@ -35,7 +35,8 @@ class Rig:
         self._scores = cache and sqlite3.connect(cache, timeout=60, isolation_level=None)
         if cache:
             self._scores.executescript(
-                "pragma synchronous=off; pragma journal_mode=wal; create table if not exists scores(key primary key, value)"
+                "pragma synchronous=off; pragma journal_mode=wal;"
+                "create table if not exists scores(key primary key, value)"
             )
 
     def hear(self, audio, wake, whisper=True):

@@ -11,29 +11,32 @@ MINUTE = 60 * RATE
 
 # The even lines are for tuning and the odd ones for the report.
 TABLE_TALK = """
-Let's vote. | Okay, let's vote already. | Stop, stop, let her finish. | Hold on, who did you check? | Go on, tell us.
-Wait, that makes no sense. | I think it's time to vote. | We need more time. | Who is still alive? | Say that again?
-How much time is left? | Never mind, carry on. | Can you speak up? | Slow down, I can't follow. | Next. | Skip me.
-Later, stop interrupting. | You traitor, stop lying. | The waiter, go ask him. | No later, move on. | Pause. | Help!
-Nobody rated her, go figure. | See you later, carry on. | I'm not a traitor, repeat that. | Her neighbour, next.
+Let's vote. | Okay, let's vote already. | Stop, stop, let her finish. | Hold on, who did you check?
+Go on, tell us. | Wait, that makes no sense. | I think it's time to vote. | We need more time.
+Who is still alive? | Say that again? | How much time is left? | Never mind, carry on. | Can you speak up?
+Slow down, I can't follow. | Next. | Skip me. | Later, stop interrupting. | You traitor, stop lying.
+The waiter, go ask him. | No later, move on. | Pause. | Help! | Nobody rated her, go figure.
+See you later, carry on. | I'm not a traitor, repeat that. | Her neighbour, next.
 Never mind her, let's vote. | Nora, stop. | Nathan, hold on. | Marietta, go. | Natalie, say that again.
-He's a great debater, move on. | Ask the operator, go on. | That's a nice narrative, keep going. | Do it sooner or later.
-I was the doctor last night and I saved Ben. | She voted for him twice, so she can't be in the gang.
-If I were mafia, why would I kill my only friend? | You've been very quiet this whole round.
-Can we start the game again after this? | I want to play again. | Somebody explain the rules to Dana.
-Just end the game, we all know it's him. | We should deal again, I saw her card. | Give us one more minute.
-I nominate Carla, she keeps changing her story. | Whoever is the detective should say so now.
-Yes. | No. | No way, it was never her. | Are there any crisps left? | Commuter trains never stop here.
+He's a great debater, move on. | Ask the operator, go on. | That's a nice narrative, keep going.
+Do it sooner or later. | I was the doctor last night and I saved Ben.
+She voted for him twice, so she can't be in the gang. | If I were mafia, why would I kill my only friend?
+You've been very quiet this whole round. | Can we start the game again after this? | I want to play again.
+Somebody explain the rules to Dana. | Just end the game, we all know it's him.
+We should deal again, I saw her card. | Give us one more minute.
+I nominate Carla, she keeps changing her story. | Whoever is the detective should say so now. | Yes. | No.
+No way, it was never her. | Are there any crisps left? | Commuter trains never stop here.
 It's a compliment, go on. | Travis, stop. | Harvest time, let's go. | Nervous? Go on, admit it.
 """
 # "@" is the wake word, talked about and not to.
 MENTIONS = """
-The @ said Ben was killed. | The @ said to start the vote. | Did the @ say stop? | The @ said we need more time.
-I love this @. | Is the @ always so slow? | Ask the @ to repeat that. | Tell the @ to pause.
-The @ will start the vote soon. | Can the @ go faster? | Why did the @ stop? | I can't hear the @, speak up.
-Our @ is next to the lamp. | Don't let the @ end the game. | The @ goes on and on. | Let the @ continue.
-@ said it was a quiet night. | @ says that Ana is out. | What a good @! | The @ knows who is alive.
-Should the @ explain the rules? | Make the @ louder. | That @ never stops. | The @ paused for a moment.
+The @ said Ben was killed. | The @ said to start the vote. | Did the @ say stop?
+The @ said we need more time. | I love this @. | Is the @ always so slow? | Ask the @ to repeat that.
+Tell the @ to pause. | The @ will start the vote soon. | Can the @ go faster? | Why did the @ stop?
+I can't hear the @, speak up. | Our @ is next to the lamp. | Don't let the @ end the game.
+The @ goes on and on. | Let the @ continue. | @ said it was a quiet night. | @ says that Ana is out.
+What a good @! | The @ knows who is alive. | Should the @ explain the rules? | Make the @ louder.
+That @ never stops. | The @ paused for a moment.
 """
 
 

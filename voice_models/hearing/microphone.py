@@ -30,6 +30,9 @@ class Microphone:
         self.captured_at = time.monotonic()  # When the sound last read came in.
         self._wanted = name
         self._stream: Any = None
+        self._resampler: Any = None
+        self._rate = RATE
+        self._zeros = 0  # Samples in a row.
         self._blocks: queue.Queue[tuple[float, Audio]] = queue.Queue(_BACKLOG)
         self._open()
 

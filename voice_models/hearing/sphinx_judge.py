@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from voice_models.hearing import lexicon
-from voice_models.hearing.config import COURTESY, OPENERS, EarsConfig
+from voice_models.hearing.config import ANSWERS, COURTESY, OPENERS, EarsConfig
 from voice_models.hearing.recogniser import Call, Expect, Verdict, levelled, pcm
 from voice_models.hearing.sphinx import make_decoder
 from voice_models.hearing.tape import Audio
 
 # A grammar must answer with something. These give it something besides a command.
 _DECOYS = (
-    "yes no oh so well what why who when where how one two three four five six seven eight nine ten "
+    "oh so well what why who when where how one two three four five six seven eight nine ten "
     "said says is was will can did does has and but not you he she they it we me now know sorry thanks"
 )
 _DETERMINERS = ("the", "our", "that", "this", "your", "my")  # "The narrator" is talked about, not to.
@@ -29,9 +29,11 @@ _FRAME = 160
 _MARGIN = 15  # Frames of quiet kept on each side of a command.
 
 # Chosen on the benchmark's tuning part.
-_LEAST_CLARITY = 5.0
+_LEAST_CLARITY = 0.0
 _FAINT = -22.0
 _WAKE = -19.0
+_SOLID = -11.0
+_UNEXPLAINED_LEAD = -450.0
 _CLEAR = -3.0
 _SURE = -23.0
 _UNSURE = -28.0
@@ -61,7 +63,9 @@ def _fit(words: list[Word]) -> float:
 class SphinxJudge:
     def __init__(self, config: EarsConfig) -> None:
         self._config = config
-        known = lexicon.look_up(config.words | {COURTESY, *OPENERS, *_DETERMINERS, *_DECOYS.split()})
+        known = lexicon.look_up(
+            config.words | {COURTESY, *ANSWERS, *OPENERS, *_DETERMINERS, *_DECOYS.split()}
+        )
         words = {word: lexicon.with_accents(ways) for word, ways in known.items()}
         # Scores compare between searches only if every senone is computed.
         self._decoder = make_decoder(
@@ -84,7 +88,8 @@ class SphinxJudge:
             (_OPENED, _CALLED, 1.0, self._config.wake),
             (_CALLED, _ASKED, 1e-6, [COURTESY]),
             (_ASKED, _SAID, 1.0, phrases),
-            (_ASKED, _SAID, 1e-2, [word for word in _DECOYS.split() if word not in phrases]),
+            (_ASKED, _SAID, 1e-2, [word for word in ANSWERS if word not in phrases]),
+            (_ASKED, _SAID, 1e-9, [word for word in _DECOYS.split() if word not in phrases]),
             (_SAID, _END, 1e-6, [COURTESY]),
         ):
             for words in map(str.split, texts):
@@ -111,7 +116,8 @@ class SphinxJudge:
             loud = loud[len(tail) :]  # The wake word's last breath.
         rest = window[max(end, loud[0] - _MARGIN) * _FRAME : (loud[-1] + _MARGIN) * _FRAME]
         expect = Expect.COMMAND if expect is Expect.WAKE else expect
-        return self._read_command(self.weigh(rest, expect), expect)
+        verdict = self._read_command(self.weigh(rest, expect), expect)
+        return replace(verdict, sure=verdict.sure and wake > _SOLID)
 
     def _read_command(self, parts: list[Word], expect: Expect) -> Verdict:
         words = [part for part in parts if part.spoken]
@@ -129,12 +135,15 @@ class SphinxJudge:
 
     def _find_wake(self, window: Audio) -> tuple[float, int]:
         """How well the wake word fits, and the frame where it ends."""
-        words = [part for part in self.weigh(window, Expect.WAKE) if part.spoken]
+        parts = self.weigh(window, Expect.WAKE)
+        words = [part for part in parts if part.spoken]
         texts = [word.text for word in words]
         for wake in map(str.split, self._config.short_wakes):
             for at in range(len(words)):
                 if texts[at : at + len(wake)] == wake and (at == 0 or texts[0] not in _DETERMINERS):
-                    return _fit(words[at : at + len(wake)]), words[at + len(wake) - 1].end
+                    lead = sum(part.fit for part in parts if part.end <= words[at].start)
+                    fit = _fit(words[at : at + len(wake)]) if lead > _UNEXPLAINED_LEAD else -math.inf
+                    return fit, words[at + len(wake) - 1].end
         return -math.inf, 0
 
     def weigh(self, window: Audio, expect: Expect) -> list[Word]:

@@ -27,8 +27,10 @@ _HOPELESS = -7.0
 _FAINT = -8.2
 _WAKE = -7.6
 _SOLID = -4.0  # Below this, the command must make up for the wake word...
-_TRADE = 0.66  # ...at this rate.
+_TRADE = 0.9  # ...at this rate...
+_TOO_WEAK_FOR_ONE_WORD = -5.0  # ...which one word can't: "Marietta, go".
 _CLEAR = -2.0
+_GOES_ON = -0.3
 _ALONE = -0.65
 _SURE = -2.5
 _UNSURE = -3.5
@@ -103,13 +105,15 @@ class WhisperJudge:
         if expect is Expect.WAKE and evidence.wake < _WAKE:
             return Verdict()
         meanings = self._config.commands | self._config.answers
-        phrase, _ = max(evidence.phrases, key=lambda pair: pair[1], default=(None, 0))
+        phrase, _ = max(evidence.phrases, key=lambda pair: pair[1], default=("", 0))
         score = _either(
             odds for text, odds in evidence.phrases if phrase and meanings[text] == meanings[phrase]
         )
-        if expect is Expect.WAKE:
-            score -= _TRADE * max(0.0, _SOLID - evidence.wake)
-        if phrase and (_SECONDED if " " in phrase else _UNSURE) < score <= _SURE and evidence.wake > _SOLID:
+        if expect is Expect.WAKE and evidence.wake < _SOLID:
+            score -= _TRADE * (_SOLID - evidence.wake)
+            if " " not in phrase and evidence.wake < _TOO_WEAK_FOR_ONE_WORD:
+                score = min(score, _SURE)
+        elif (_SECONDED if " " in phrase else _UNSURE) < score <= _SURE and evidence.goes_on > _GOES_ON:
             second = self._second.judge(window, expect)
             if second.sure and second.phrase == phrase:
                 return second

@@ -1,6 +1,7 @@
 """The real library, with the one real model that a package index carries: a Korean one."""
 
 import io
+import shutil
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -76,6 +77,13 @@ def test_auto_compares_once_and_remembers(config, sphinx, monkeypatch, vosk_is_d
     assert engines.load_recogniser(config, print).name == chosen
     monkeypatch.delattr(engines, "compare")
     assert engines.load_recogniser(config, print).name == chosen
+
+
+def test_a_stored_comparison_is_still_read(config, tmp_path):
+    (tmp_path / "mafia-narrator").mkdir()
+    shutil.copy(Path(__file__).parents[2] / "samples/spoken-check-1.json", spoken_check._record_path())
+    assert spoken_check.vosk_lost(config) is True
+    assert spoken_check.vosk_lost(replace(config, wake=["computer"])) is None
 
 
 def flite(text):
