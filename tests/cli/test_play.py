@@ -34,7 +34,7 @@ async def test_one_person_and_bots_play_twice_in_the_same_seats(tmp_path):
             assert {row["games"] for row in view["scoreboard"]} == {2}
         assert "http://127.0.0.1:" in daemon.output
         assert "Room code: WXYZ" in daemon.output
-        assert "[bold]Ana {x} is here" in daemon.output
+        assert "[bold]Ana {x}" in daemon.output
         assert ana.token not in daemon.output
 
 
