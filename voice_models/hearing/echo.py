@@ -15,7 +15,8 @@ _KEPT = 4 * RATE  # Of playback. A table screen may play it seconds late.
 _COMPARED = 20 * BLOCK
 _ALIGN_EVERY = 8  # Blocks.
 _CLEAR_PEAK = 8.0  # Standard deviations.
-_DRIFT = 8  # Samples. Two clocks creep apart, and the filter follows this much by itself.
+_DRIFT = 8  # Samples. A smaller change of delay is no jump.
+_RADIANS = np.linspace(0, np.pi, BLOCK + 1)  # A sample, at each frequency.
 _STEADINESS = 0.998  # How much of the echo's path is expected to last from one block to the next.
 
 
@@ -33,6 +34,8 @@ class EchoCanceller:
         self._path = np.zeros((_PARTS, BLOCK + 1), np.complex128)
         self._doubt = np.zeros((_PARTS, BLOCK + 1))
         self._noise = np.zeros(BLOCK + 1)
+        self._creep = 0.0  # Samples a block.
+        self._crept = 0.0  # The fraction of a sample that is held in the path, not in the offset.
 
     def hear_playback(self, samples: Audio, rate: int) -> None:
         if self._resampler is None or rate != self._rate:
@@ -59,7 +62,8 @@ class EchoCanceller:
         return self._subtract(block, np.fft.rfft(frames))
 
     def _subtract(self, block: Audio, source: np.ndarray) -> Audio:
-        left = block - np.fft.irfft((self._path * source).sum(axis=0))[BLOCK:]
+        echo = (self._path * source).sum(axis=0)
+        left = block - np.fft.irfft(echo)[BLOCK:]
         error = np.fft.rfft(np.pad(left, (BLOCK, 0)))
         power = np.abs(source) ** 2
         self._noise = 0.5 * self._noise + 0.5 * np.abs(error) ** 2
@@ -69,8 +73,21 @@ class EchoCanceller:
         self._path += np.fft.rfft(change)
         self._doubt *= _STEADINESS * (1 - 0.5 * gain * power)
         self._doubt += (1 - _STEADINESS) * (np.abs(self._path) ** 2 + 0.1 * np.mean(np.abs(self._path) ** 2))
+        self._follow_drift(left, np.fft.irfft(1j * _RADIANS * echo)[BLOCK:], block)
         # A path that has just changed adds sound, and the plain block is then the better one.
         return left.astype(np.float32) if left @ left < 2 * (block @ block) else block
+
+    def _follow_drift(self, left: np.ndarray, slope: np.ndarray, block: Audio) -> None:
+        """Two devices' clocks creep apart. What is left then resembles the echo's slope."""
+        assert self._offset is not None
+        trust = max(0.0, 1 - float(left @ left) / (float(block @ block) + 1e-12))
+        early = trust * float(np.clip(left @ slope / (slope @ slope + left @ left + 1e-12), -0.5, 0.5))
+        self._creep = float(np.clip(self._creep + 0.02 * early, -0.15, 0.15))
+        step = self._creep + 0.5 * early
+        whole = round(self._crept + step)
+        self._offset += whole
+        self._crept += step - whole
+        self._path *= np.exp(1j * _RADIANS * (step - whole))
 
     def _align(self) -> None:
         """Finds the delay by whitened cross-correlation. It jumps whenever a device drops or pads sound."""

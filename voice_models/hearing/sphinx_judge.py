@@ -34,6 +34,7 @@ _FAINT = -22.0
 _WAKE = -19.0
 _SOLID = -11.0
 _UNEXPLAINED_LEAD = -450.0
+_MENTION = -15.0
 _CLEAR = -3.0
 _SURE = -23.0
 _UNSURE = -28.0
@@ -138,9 +139,10 @@ class SphinxJudge:
         parts = self.weigh(window, Expect.WAKE)
         words = [part for part in parts if part.spoken]
         texts = [word.text for word in words]
+        mentioned = any(word.text in _DETERMINERS and _fit([word]) > _MENTION for word in words[:1])
         for wake in map(str.split, self._config.short_wakes):
             for at in range(len(words)):
-                if texts[at : at + len(wake)] == wake and (at == 0 or texts[0] not in _DETERMINERS):
+                if texts[at : at + len(wake)] == wake and not mentioned:
                     lead = sum(part.fit for part in parts if part.end <= words[at].start)
                     fit = _fit(words[at : at + len(wake)]) if lead > _UNEXPLAINED_LEAD else -math.inf
                     return fit, words[at + len(wake) - 1].end

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import soxr
 
 from voice_models.hearing.config import RATE
 from voice_models.hearing.echo import EchoCanceller
@@ -29,6 +30,11 @@ def test_an_echo_and_its_reflection_go_and_the_speaker_stays(delay):
 
 def test_a_jump_in_the_delay_is_followed():
     heard = np.concatenate([late(1500)[: 3 * RATE], late(4000)[3 * RATE :]])
+    assert cleaned(heard)[-RATE:].std() < 0.1 * PLAYED.std()
+
+
+def test_clocks_that_drift_are_followed():
+    heard = np.pad(soxr.resample(PLAYED, RATE, RATE * 1.00005), (1500, 0))[: len(PLAYED)]
     assert cleaned(heard)[-RATE:].std() < 0.1 * PLAYED.std()
 
 

@@ -106,7 +106,7 @@ def test_a_doubt_is_a_question_by_day(config, sphinx, night, events):
     assert hear(listener, "Narrator, pause.") == events
 
 
-def test_the_host_is_heard_over_an_echo_twice_as_loud(listener):
+def test_the_host_is_heard_over_an_echo_as_loud(listener):
     line = "Morning comes slowly to the harbour, and the boats lie still upon it, and nobody dares to speak"
     played = speak(f"{line} of what they heard in the night, or of the lantern on the pier.", "rms")
     room = np.pad(played, (2000, RATE)) * 0.6
