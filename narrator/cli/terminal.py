@@ -4,6 +4,7 @@ import queue
 import threading
 import time
 from contextlib import suppress
+from itertools import zip_longest
 
 from rich.console import Console, Group
 from rich.live import Live
@@ -14,6 +15,7 @@ from narrator.show.show import Show
 from web_companion.qr import terminal_qr
 
 _METER = 10
+_TALL = 32
 
 
 class Terminal:
@@ -42,15 +44,30 @@ class Terminal:
         self._printer.join(2)
 
     def invite(self, base: str, code: str) -> None:
-        self._invitation = Text.assemble(
-            Text.from_ansi(terminal_qr(f"{base}/?code={code}").rstrip("\n")),
-            "\nScan it, or open ",
-            (f"{base}/?code={code}", "bold"),
-            "   Room code: ",
-            (code, "bold"),
-            f"\nTable screen: {base}/table?code={code}",
-            ("\nPress ? for the keys, or q to quit.", "dim"),
-        )
+        link, table = f"{base}/?code={code}", f"{base}/table?code={code}"
+        square = list(Text.from_ansi(terminal_qr(link).rstrip("\n")).split())
+        keys = Text("Press ? for the keys, or q to quit.", "dim")
+        room = Text.assemble("Room code: ", (code, "bold"))
+        console, fits = self.console, self.console.width > len(square[0]) + len(table) + 2
+        if console.is_terminal and console.height < _TALL and fits:
+            # Beside the square, or a notice or two would scroll it off a short terminal.
+            words = [
+                "",
+                "Scan it, or open",
+                Text(link, "bold"),
+                "",
+                room,
+                "",
+                "Table screen:",
+                table,
+                "",
+                keys,
+            ]
+            rows = [Text.assemble(row, "  ", text) for row, text in zip_longest(square, words, fillvalue="")]
+        else:
+            address = Text.assemble("Scan it, or open ", (link, "bold"), "   ", room)
+            rows = [*square, address, Text(f"Table screen: {table}"), keys]
+        self._invitation = Text("\n").join(rows)
         self.show_invitation()
 
     def show_invitation(self) -> None:
@@ -97,7 +114,9 @@ class Terminal:
                 try:
                     if (text := self._lines.get(timeout=0.25)) is None:
                         return
-                    self.console.print(text)
+                    self.console.print(
+                        text, soft_wrap=text is self._invitation or not self.console.is_terminal
+                    )
                 except queue.Empty:
                     live.refresh()
 
