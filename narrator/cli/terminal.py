@@ -51,19 +51,13 @@ class Terminal:
         console, fits = self.console, self.console.width > len(square[0]) + len(table) + 2
         if console.is_terminal and console.height < _TALL and fits:
             # Beside the square, or a notice or two would scroll it off a short terminal.
-            words = [
-                "",
-                "Scan it, or open",
-                Text(link, "bold"),
-                "",
-                room,
-                "",
-                "Table screen:",
-                table,
-                "",
-                keys,
+            words = Text.assemble(
+                "\nScan it, or open\n", (link, "bold"), "\n\n", room, f"\n\nTable screen:\n{table}\n\n", keys
+            )
+            rows = [
+                Text.assemble(row, "  ", text)
+                for row, text in zip_longest(square, words.split(), fillvalue=Text())
             ]
-            rows = [Text.assemble(row, "  ", text) for row, text in zip_longest(square, words, fillvalue="")]
         else:
             address = Text.assemble("Scan it, or open ", (link, "bold"), "   ", room)
             rows = [*square, address, Text(f"Table screen: {table}"), keys]
