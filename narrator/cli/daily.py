@@ -40,16 +40,9 @@ def daily(
         found.reports += game.catch_up()
         if result := game.result():
             print(*found.reports, "You have played this game. There is a new one each day.", "", sep="\n")
-            _print_anywhere(result)
+            print(result)
             return
         if yesterday and not (found.saved and found.saved.game):
             raise UsageError("no game was begun yesterday. Leave out --yesterday to play today's.")
         game.prepare(found)
         serve(folder, found, network, sound, game.config(time_scale), BOTS)
-
-
-def _print_anywhere(text: str) -> None:
-    try:
-        print(text)
-    except UnicodeEncodeError:
-        print(text.encode("ascii", "ignore").decode())

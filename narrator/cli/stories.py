@@ -1,6 +1,5 @@
 """`narrator stories`: checks a story pack, and prints or speaks samples of it."""
 
-import io
 import sys
 from collections.abc import Sequence
 from enum import StrEnum
@@ -68,8 +67,6 @@ def stories(
     passages = [] if everything else list(samples.short_game(pack, seed, length.value))
     if everything or file:
         passages += samples.catalogue(pack, seed, length.value, only_own=not everything)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # The terminal may lack a pack's letters.
     print(_summary(pack, own=file is not None))
     if speak:
         from narrator.cli.sound import Sound
