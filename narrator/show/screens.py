@@ -79,11 +79,13 @@ class Screens:
         }
 
     def _game(self, match: Match, public: PublicView) -> Json:
+        # The count goes up while it is read out, ahead of who it puts out.
+        counted = public_view(match.state) if match.state.step.kind == "verdict" else public
         return {
             "players": shared.game_players(self._evening, match, public),
             "watchers": [each.name for each in self._stage.room.members if match.seat_of(each) is None],
             "progress": shared.progress(match, public),
-            "board": shared.board(match, public),
+            "board": shared.board(match, counted),
             "log": match.narration.facts[-_LOG_LINES:],
             "ending": self._memo.keep("ending", None, lambda: shared.ending(match, public)),
         }

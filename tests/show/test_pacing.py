@@ -183,5 +183,8 @@ def test_no_prompt_id_recurs_across_games():
 def test_screens_hide_a_verdict_until_the_role_has_been_said():
     table = Table(7, "quick").start(*DEAL).reach("ballot")
     table.pick("Ana", "vote", "Cy")
+    table.until(lambda: table.public["phase"] == "verdict")
+    assert table.public["board"]["title"] == "The count"
+    assert table.player("Cy")["alive"]
     table.until(lambda: table.player("Cy")["role"])
     assert "Doctor" in table.public["log"][-1]

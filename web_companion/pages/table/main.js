@@ -8,7 +8,7 @@ import { circle, fitCentre } from "./circle.js";
 import { isPlaying, playBlock, startSound, stopSound } from "./sound.js";
 
 const LOG_LINES = 5;
-const LEADERS = 4;
+const LEADERS = 3;
 const TURN_PAGE_MS = 9000;
 
 const code = new URLSearchParams(location.search).get("code");
