@@ -10,6 +10,8 @@ RATE = 16_000
 ANSWERS = ("yes", "no")
 COURTESY = "please"
 OPENERS = ("hey", "okay")  # May come before any wake word.
+# After the wake word, these show that it is being talked about and not to.
+GOSSIP = ("said", "says", "set", "told", "is", "was", "will", "would", "has", "knows", "wants", "to", "just")
 
 Engine = Literal["auto", "vosk", "sphinx"]
 Mode = Literal["room", "hold", "off"]

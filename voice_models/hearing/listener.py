@@ -223,9 +223,9 @@ class Listener:
             turn.due = self._tape.now + _PATIENCE
             if verdict.alone and turn.spot:
                 turn.began = None
-                if not turn.announced:
-                    turn.announced = True
-                    self._events += [] if self._night else [Woke()]
+                if not (self._night or any(other.announced for other in self._turns)):
+                    self._events.append(Woke())
+                turn.announced = True
 
     def _settle(self, phrase: str, sure: bool) -> None:
         command = self._meanings[phrase]

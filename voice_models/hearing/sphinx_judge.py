@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from voice_models.hearing import lexicon
-from voice_models.hearing.config import ANSWERS, COURTESY, OPENERS, EarsConfig
+from voice_models.hearing.config import ANSWERS, COURTESY, GOSSIP, OPENERS, EarsConfig
 from voice_models.hearing.recogniser import Call, Expect, Verdict, levelled, pcm
 from voice_models.hearing.sphinx import make_decoder
 from voice_models.hearing.tape import Audio
@@ -61,11 +61,15 @@ def _fit(words: list[Word]) -> float:
     return sum(word.fit for word in words) / max(1, sum(word.end - word.start for word in words))
 
 
+def _powers(window: Audio) -> Audio:
+    return np.asarray(window[: len(window) // _FRAME * _FRAME].reshape(-1, _FRAME).var(axis=1))
+
+
 class SphinxJudge:
     def __init__(self, config: EarsConfig) -> None:
         self._config = config
         known = lexicon.look_up(
-            config.words | {COURTESY, *ANSWERS, *OPENERS, *_DETERMINERS, *_DECOYS.split()}
+            config.words | {COURTESY, *ANSWERS, *GOSSIP, *OPENERS, *_DETERMINERS, *_DECOYS.split()}
         )
         words = {word: lexicon.with_accents(ways) for word, ways in known.items()}
         # Scores compare between searches only if every senone is computed.
@@ -88,6 +92,7 @@ class SphinxJudge:
             (_START, _OPENED, 1e-3, (*OPENERS, *_DETERMINERS)),
             (_OPENED, _CALLED, 1.0, self._config.wake),
             (_CALLED, _ASKED, 1e-6, [COURTESY]),
+            (_ASKED, _ASKED, 1e-14, GOSSIP),
             (_ASKED, _SAID, 1.0, phrases),
             (_ASKED, _SAID, 1e-2, [word for word in ANSWERS if word not in phrases]),
             (_ASKED, _SAID, 1e-9, [word for word in _DECOYS.split() if word not in phrases]),
@@ -109,7 +114,7 @@ class SphinxJudge:
         wake, end = self._find_wake(window) if expect is Expect.WAKE else (0.0, 0)
         if wake < _WAKE:
             return Verdict()
-        power = window[: len(window) // _FRAME * _FRAME].reshape(-1, _FRAME).var(axis=1)
+        power = _powers(window)
         if power[end + 8 :].max(initial=0) <= power.max() / 100:
             return Verdict(woke=True, alone=expect is Expect.WAKE and wake > _CLEAR)
         loud = end + np.flatnonzero(power[end:] > power[end:].max() / 60)
@@ -142,10 +147,15 @@ class SphinxJudge:
         mentioned = any(word.text in _DETERMINERS and _fit([word]) > _MENTION for word in words[:1])
         for wake in map(str.split, self._config.short_wakes):
             for at in range(len(words)):
-                if texts[at : at + len(wake)] == wake and not mentioned:
-                    lead = sum(part.fit for part in parts if part.end <= words[at].start)
-                    fit = _fit(words[at : at + len(wake)]) if lead > _UNEXPLAINED_LEAD else -math.inf
-                    return fit, words[at + len(wake) - 1].end
+                if texts[at : at + len(wake)] != wake:
+                    continue
+                called = words[at : at + len(wake)]
+                start, end = called[0].start, called[-1].end
+                lead = sum(part.fit for part in parts if part.end <= start)
+                power = _powers(window)
+                # What is faint before the wake word is the room or our own echo, whatever it sounds like.
+                run_in = power[:start].max(initial=0) > power[start:end].max(initial=0) / 40
+                return -math.inf if run_in and (mentioned or lead < _UNEXPLAINED_LEAD) else _fit(called), end
         return -math.inf, 0
 
     def weigh(self, window: Audio, expect: Expect) -> list[Word]:

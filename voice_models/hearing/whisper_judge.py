@@ -3,12 +3,12 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from voice_models.hearing.config import COURTESY, OPENERS, RATE, EarsConfig
+from voice_models.hearing.config import COURTESY, GOSSIP, OPENERS, RATE, EarsConfig
 from voice_models.hearing.recogniser import Call, Expect, Judge, Verdict, levelled
 from voice_models.hearing.tape import Audio
 from voice_models.hearing.tokens import Tokeniser
@@ -31,6 +31,8 @@ _TRADE = 0.9  # ...at this rate...
 _TOO_WEAK_FOR_ONE_WORD = -5.0  # ...which one word can't: "Marietta, go".
 _CLEAR = -2.0
 _GOES_ON = -0.3
+_GOSSIP = 0.45  # A plain probability.
+_GOSSIP_COST = 3.0
 _ALONE = -0.65
 _SURE = -2.5
 _UNSURE = -3.5
@@ -44,6 +46,7 @@ class Evidence:
     wake: float
     goes_on: float = 0.0  # That something follows the wake word.
     phrases: tuple[tuple[str, float], ...] = ()
+    gossip: float = -np.inf  # That a word such as "said" follows the wake word.
 
 
 def _either(scores: Iterable[float]) -> float:
@@ -109,6 +112,10 @@ class WhisperJudge:
         score = _either(
             odds for text, odds in evidence.phrases if phrase and meanings[text] == meanings[phrase]
         )
+        gossip = float(np.exp(evidence.gossip))
+        if gossip > _GOSSIP:
+            return Verdict(woke=True)
+        score -= _GOSSIP_COST * gossip
         if expect is Expect.WAKE and evidence.wake < _SOLID:
             score -= _TRADE * (_SOLID - evidence.wake)
             if " " not in phrase and evidence.wake < _TOO_WEAK_FOR_ONE_WORD:
@@ -126,7 +133,7 @@ class WhisperJudge:
 
     def weigh(self, window: Audio, expect: Expect) -> Evidence:
         sound = self._encode(window, _PADDED)
-        name, wake = self._find_wake(sound)
+        name, wake, gossip = self._find_wake(sound)
         phrases = expect.phrases(self._config)
         if expect is not Expect.WAKE and wake < _CLEAR:
             tree = TextTree(self._model, sound, self._bare)
@@ -137,17 +144,21 @@ class WhisperJudge:
         called = self._root + self._tokens(name)
         head = called + self._tokens(",")
         scores = self._weigh_phrases(tree, head, phrases)
-        return Evidence(wake, tree.score(head, len(called)), scores)
+        return Evidence(wake, tree.score(head, len(called)), scores, gossip)
 
     def _encode(self, audio: Audio, length: int) -> Memory:
         return self._model.encode(np.pad(levelled(audio), (0, max(RATE // 5, length - len(audio)))))
 
-    def _find_wake(self, sound: Memory) -> tuple[str, float]:
-        """The likeliest wake word and its score."""
+    def _find_wake(self, sound: Memory) -> tuple[str, float, float]:
+        """The likeliest wake word, its score, and the score of gossip after it."""
         scores = dict.fromkeys(self._names, 0.0)
+        gossip = -np.inf
         for prompt in self._wake_prompts:
             tree = TextTree(self._model, sound, prompt)
-            tree.grow(text[:-1] for name in self._names for text in self._spellings(name, [""]))
+            called = [text for name in self._names for text in self._spellings(name, [""])]
+            tree.grow(called)
+            likeliest = max(called, key=partial(tree.score, given=1))
+            gossip = max(gossip, _either(self._first(tree, likeliest, word) for word in GOSSIP))
             # Reading on after "hey" costs a pass, so it is done only when "hey" may be there.
             openers = [word for word in OPENERS if self._first(tree, self._root, word) > -4]
             starts = ["", *(f" {word.title()}{comma}" for word in openers for comma in ("", ","))]
@@ -157,7 +168,7 @@ class WhisperJudge:
             if max(scores.values()) < _FAINT:
                 break
         name = max(scores, key=scores.__getitem__)
-        return name, scores[name]
+        return name, scores[name], gossip
 
     def _spellings(self, name: str, starts: list[str]) -> set[Tokens]:
         return {self._root + self._tokens(start + form) for start in starts for form in (name, name.lower())}

@@ -31,9 +31,7 @@ def test_commands_follow_the_wake_word(either):
 
 
 def test_talk_about_the_narrator_is_no_command(either):
-    assert (
-        hear(either, "Let's vote.", 0.4, "Why did the narrator stop?", 0.4, "Narrator said Ben is out.") == []
-    )
+    assert hear(either, "Let's vote.", 0.4, "Why did the narrator stop?", 0.4, "Narrator says stop.") == []
 
 
 def test_the_wake_word_alone_opens_a_window(either):
