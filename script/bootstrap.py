@@ -71,7 +71,8 @@ def system_packages(needs: Needs) -> bool:
 
 
 def install(*requirements: object, quietly: bool = False) -> bool:
-    pip = [UV, "pip", "install", "--python", PYTHON] if UV else [PYTHON, "-m", "pip", "install"]
+    with_uv = [UV, "pip", "install", "--compile-bytecode", "--python", PYTHON]
+    pip = with_uv if UV else [PYTHON, "-m", "pip", "install"]
     # From the project's folder, since uv splits a constraint's path at spaces.
     with contextlib.chdir(ROOT):
         return succeeds(*pip, "--quiet", "--constraint", LOCK.name, *requirements, quietly=quietly)
@@ -101,6 +102,9 @@ def python_packages(for_tests: bool) -> None:
     if not install("--only-binary", ":all:", *neural, quietly=True):
         lacking = [each for each in neural if not install("--only-binary", ":all:", each, quietly=True)]
         say(f"Going on without {', '.join(lacking)}: no wheel was found. Delete {stamp} to try again.")
+    # Compiled now, so that the first launch is as quick as the rest.
+    packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    succeeds(PYTHON, "-m", "compileall", "-q", *(ROOT / package for package in packages))
     for ready in (stamp, VENV / "ready-to-run"):
         ready.write_text(wanted)
 
