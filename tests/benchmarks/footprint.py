@@ -20,10 +20,13 @@ AUTO = ("--voice", "auto", "--ears", "auto")
 
 def resident_megabytes(daemon):
     """Summed over every process, so that shared libraries count once for each."""
-    root, total = psutil.Process(daemon.process.pid), 0
-    for process in (root, *root.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
+    root = psutil.Process(daemon.process.pid)
+    total = root.memory_info().rss
+    for child in root.children(recursive=True):
+        with suppress(psutil.NoSuchProcess, AttributeError):
+            # Between vfork and exec a child has no memory of its own, and reports its parent's.
+            if child.cmdline() != child.parent().cmdline():
+                total += child.memory_info().rss
     return total / 1e6
 
 
