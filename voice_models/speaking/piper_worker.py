@@ -17,6 +17,8 @@ class _StoppableSession:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
+        # No two sentences have one shape, so planning memory for each only hoards it.
+        options.enable_mem_pattern = False
         # Spinning threads would take the processor from the listener.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

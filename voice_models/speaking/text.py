@@ -12,7 +12,7 @@ CLAUSE_PAUSE = 0.08
 # of it then buys time for several more.
 _FIRST_PIECE = 44
 _BOUGHT_BY_A_CHARACTER = 3
-_LONGEST_PIECE = 220
+_LONGEST_PIECE = 130  # Piper's memory grows with the longest piece that it has spoken.
 _SHORTEST_CLAUSE = 12
 
 _SPOKEN_AS = str.maketrans(
