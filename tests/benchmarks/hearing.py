@@ -15,6 +15,7 @@ os.environ.update(ONE_THREAD)  # As in live play. It must be set before numpy lo
 import numpy as np
 
 from narrator.show.phrases import DEFAULT_WAKE
+from tests.benchmarks.hearing_cache import Cache
 from tests.benchmarks.hearing_corpus import CONDITIONS, LEAD, PARTS, Corpus, sample
 from tests.benchmarks.hearing_rig import Rig
 from tests.benchmarks.hearing_talk import KINDS, minute_of_talk, wake_for
@@ -65,6 +66,11 @@ def synthetic(corpus, rig, options):
         score(f'"{options.wake}", {condition}', trials, rig, options)
 
 
+def near_misses(corpus, rig, options):
+    for condition in options.condition or ("quiet", "babble10"):
+        score(f"near misses, {condition}", corpus.near_misses(condition, options.every), rig, options)
+
+
 def talk(corpus, rig, options):
     tallies = defaultdict(Counter)
     # Half an hour at a time, by wake word, since each change of it loads the model again.
@@ -112,7 +118,9 @@ def timing(corpus, _, options):
         )
 
 
-SECTIONS = {section.__name__: section for section in (human, other_words, synthetic, talk, timing)}
+SECTIONS = {
+    section.__name__: section for section in (human, other_words, synthetic, near_misses, talk, timing)
+}
 
 
 def main():
@@ -130,15 +138,16 @@ def main():
     parser.add_argument("--hours", type=float, default=3.0, help="of talk")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="takes every Nth trial")
     parser.add_argument(
-        "--cache", default=":memory:", help="a file of scores; delete it if a model or prompt changes"
+        "--cache", default=":memory:", help="keeps speech and scores; delete it if a model or prompt changes"
     )
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section {', '.join(unknown)}")
-    corpus = Corpus(options.corpus, options.part)
+    cache = Cache(options.cache)
+    corpus = Corpus(options.corpus, options.part, cache)
     if not corpus.files("wake/computer"):
         parser.error(f"{options.corpus} has no wake/computer/*.flac; docs/hearing.md gives the layout")
-    rig = Rig(options.ears, options.vosk_model, options.cache)
+    rig = Rig(options.ears, options.vosk_model, cache)
     try:
         for name in options.sections or SECTIONS:
             SECTIONS[name](corpus, rig, options)

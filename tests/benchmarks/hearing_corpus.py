@@ -13,8 +13,17 @@ from tests.support.voices import VOICES, speak
 from voice_models.hearing.config import ANSWERS, RATE
 
 PARTS = ("tune", "report")
-CONDITIONS = ("quiet", "babble20", "babble10", "reverb")
+CONDITIONS = ("quiet", "babble20", "babble10", "reverb", "after_talk")
 LEAD, TAIL = 1.5, 1.6  # Seconds of the room before and after each command.
+COMMANDS = [forms for name, forms in PHRASES.items() if name not in ANSWERS]
+RHYMES = {
+    "tune": """Henrietta, Loretta, Maria, Margarita, Nerida, Moderator, Generator, Radiator, Navigator,
+        Creator, Curator, Traitor, Not later, Never hate her, They rate her, Married her, Narrative,
+        Mediator, Anita, Renata""",
+    "report": """Rita, Carita, Miranda, Marina, Nadia, Merida, Juanita, Serena, Equator, Translator,
+        Decorator, Liberator, Educator, Senator, Inspector, Director, Waiter, No greater, Berate her,
+        Near enough""",
+}
 
 
 @dataclass(frozen=True)
@@ -71,9 +80,10 @@ def reverberate(audio, random, seconds=0.5):
 
 
 class Corpus:
-    def __init__(self, folder, part):
+    def __init__(self, folder, part, cache=None):
         self.folder, self.part = folder, part
         self.voices = VOICES
+        self.speak = cache.remembered(speak, "speak") if cache else speak
 
     def files(self, name):
         def speaker(path):
@@ -93,6 +103,11 @@ class Corpus:
         audio = np.concatenate([silence(LEAD), speech, silence(TAIL)])
         if condition == "reverb":
             audio = reverberate(audio, random)
+        if condition == "after_talk":  # Someone as loud stops just before.
+            books = self.files("speech")
+            talk = trimmed(read(books[random.integers(len(books))]))
+            talk = talk[-round((LEAD - random.uniform(0.2, 0.8)) * RATE) :]
+            audio[: len(talk)] += talk / rms(talk)
         if condition.startswith("babble"):
             start = random.integers(len(self.babble) - len(audio))
             audio = audio + self.babble[start : start + len(audio)] * 10 ** (-int(condition[6:]) / 20)
@@ -135,6 +150,17 @@ class Corpus:
 
         return self._splices("other", condition, choose)
 
+    def near_misses(self, condition, every=1):
+        """A rhyme for "narrator" and then a command, said on its own as a host would say it."""
+        rhymes = [word.strip() for word in RHYMES[self.part].split(",")]
+        for rhyme, voice in sample(product(rhymes, self.voices), every):
+            random = seeded("rhyme", rhyme, voice)
+            opener = "Hey " if random.random() < 0.25 else ""
+            text = f"{opener}{rhyme}, {random.choice(COMMANDS[random.integers(len(COMMANDS))])}."
+            speech = trimmed(self.speak(text, voice))
+            ends = LEAD + 0.8, LEAD + len(speech) / RATE
+            yield Trial(self.stage(speech, condition, random), "narrator", None, *ends, f"{voice}: {text}")
+
     def synthetic(self, condition, wake, every=1):
         """Every phrase in every voice. The parts differ in pace, pauses and noise, but share the voices."""
         phrases = [(name, text) for name, forms in PHRASES.items() if name not in ANSWERS for text in forms]
@@ -142,6 +168,6 @@ class Corpus:
             random = seeded(self.part, text, voice)
             comma = "," if random.random() < 0.7 else ""
             pace = round(random.uniform(0.9, 1.15), 2)
-            speech = trimmed(speak(f"{wake.capitalize()}{comma} {text}.", voice, pace))
+            speech = trimmed(self.speak(f"{wake.capitalize()}{comma} {text}.", voice, pace))
             ends = LEAD + 0.4 + 0.2 * len(wake.split()), LEAD + len(speech) / RATE  # The first is a guess.
             yield Trial(self.stage(speech, condition, random), wake, command, *ends, f"{voice}: {text}")

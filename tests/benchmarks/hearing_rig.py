@@ -1,8 +1,5 @@
 """The live listener, with instruments on it."""
 
-import hashlib
-import pickle
-import sqlite3
 import time
 from dataclasses import dataclass, field, replace
 
@@ -27,17 +24,9 @@ class Hearing:
 
 
 class Rig:
-    """`cache` keeps the models' scores for each window, so that a change of thresholds costs nothing."""
-
-    def __init__(self, engine="sphinx", vosk_folder=None, cache=":memory:"):
-        self._engine, self._vosk_folder = engine, vosk_folder
+    def __init__(self, engine="sphinx", vosk_folder=None, cache=None):
+        self._engine, self._vosk_folder, self._cache = engine, vosk_folder, cache
         self._built = {}
-        self._scores = cache and sqlite3.connect(cache, timeout=60, isolation_level=None)
-        if cache:
-            self._scores.executescript(
-                "pragma synchronous=off; pragma journal_mode=wal;"
-                "create table if not exists scores(key primary key, value)"
-            )
 
     def hear(self, audio, wake, whisper=True):
         config, recogniser = self._recogniser(wake, whisper)
@@ -57,31 +46,21 @@ class Rig:
                 PHRASES, DEFAULT_WAKE if wake in DEFAULT_WAKE else [wake], vosk_folder=self._vosk_folder
             )
             recogniser = getattr(engines, self._engine)(config)
+            self._remember(recogniser.spotter, config)
+            self._remember(recogniser.judge, config)
             if whisper:
                 recogniser = engines.with_whisper(config, recogniser)
                 if "Whisper" not in recogniser.name:
                     raise HearingError("Whisper is missing. Get it with `narrator models get whisper`.")
-            for part, name in (
-                (recogniser.spotter, "search"),
-                (recogniser.judge, "weigh"),
-                (recogniser.judge, "weigh_wake"),
-            ):
-                if self._scores and hasattr(part, name):
-                    label = f"{type(part).__name__}.{name} {config.wake}"
-                    setattr(part, name, self._remembered(getattr(part, name), label))
+                self._remember(recogniser.judge, config)
             self._built[wake, whisper] = config, recogniser
         return self._built[wake, whisper]
 
-    def _remembered(self, score, label):
-        def remembered(audio, *rest):
-            key = f"{label} {rest} {hashlib.sha1(audio.tobytes()).hexdigest()}"
-            if row := self._scores.execute("select value from scores where key = ?", [key]).fetchone():
-                return pickle.loads(row[0])
-            value = score(audio, *rest)
-            self._scores.execute("insert or replace into scores values (?, ?)", [key, pickle.dumps(value)])
-            return value
-
-        return remembered
+    def _remember(self, part, config):
+        for name in ("search", "weigh", "weigh_wake"):
+            if self._cache and hasattr(part, name):
+                label = f"{type(part).__name__}.{name} {config.wake}"
+                setattr(part, name, self._cache.remembered(getattr(part, name), label))
 
 
 class _WatchedSpotter:

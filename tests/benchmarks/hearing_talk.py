@@ -4,7 +4,6 @@ import numpy as np
 import soxr
 
 from tests.benchmarks.hearing_corpus import PARTS, read, reverberate, rms, seeded, silence
-from tests.support.voices import speak
 from voice_models.hearing.config import RATE
 
 MINUTE = 60 * RATE
@@ -85,7 +84,7 @@ def minute_of_talk(corpus, index):
 
     def player():
         text = random.choice(about if mentions and random.random() < 0.5 else script)
-        return speak(str(text), str(random.choice(corpus.voices)))
+        return corpus.speak(str(text), str(random.choice(corpus.voices)))
 
     talk = sum(_talker(who, random, 1.5) for who in [reader] * readers + [player] * players)
     if random.random() < 0.33:

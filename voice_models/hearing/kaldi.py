@@ -1,6 +1,7 @@
 """Vosk, which is built on Kaldi, as spotter and as judge."""
 
 import json
+import math
 from difflib import SequenceMatcher
 from pathlib import Path
 from statistics import fmean
@@ -10,7 +11,17 @@ import vosk
 
 from voice_models.devices import quiet_stderr
 from voice_models.hearing.config import RATE, EarsConfig, HearingError
-from voice_models.hearing.recogniser import Call, Expect, Spot, Verdict, levelled, pcm, read_transcript
+from voice_models.hearing.recogniser import (
+    Call,
+    Expect,
+    Glance,
+    Spot,
+    Summons,
+    Verdict,
+    levelled,
+    pcm,
+    read_transcript,
+)
 from voice_models.hearing.tape import Audio, Tape, blocks
 
 _UNKNOWN = "[unk]"
@@ -91,15 +102,17 @@ class VoskSpotter:
 class VoskJudge:
     """A grammar hears commands in any speech, so a decoding without one may overrule it."""
 
+    least_clarity = -math.inf
+
     def __init__(self, model: VoskModel, config: EarsConfig) -> None:
         self._config = config
         self._free = model.recogniser(None)
         self._limited = model.recogniser([*_sentences(config), *config.commands, *config.answers])
 
-    def glance(self, wake: Audio, clarity: float) -> Call:
-        return Call.FAINT
+    def glance(self, wake: Audio) -> Glance:
+        return Glance(Call.FAINT)
 
-    def judge(self, window: Audio, expect: Expect) -> Verdict:
+    def judge(self, window: Audio, expect: Expect, summons: Summons) -> Verdict:
         text, confidence = _transcribe(self._limited, window)
         verdict = read_transcript(text, self._config, expect)
         if not (verdict.phrase or verdict.alone):

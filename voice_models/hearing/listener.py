@@ -1,6 +1,6 @@
 """Turns a stream of sound into commands. It has no device, thread or clock: time is the audio's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from voice_models.hearing.config import ANSWERS, EarsConfig, Mode
 from voice_models.hearing.echo import EchoCanceller
 from voice_models.hearing.events import Addressed, Event, Heard, Unsure, Woke
 from voice_models.hearing.own_voice import OwnVoice
-from voice_models.hearing.recogniser import Call, Expect, Recogniser, Spot
+from voice_models.hearing.recogniser import Call, Expect, Recogniser, Spot, Summons
 from voice_models.hearing.tape import BLOCK, STEP, Audio, Tape, blocks
 
 _LEAD = blocks(0.28)  # Kept before a word, whose start is only roughly known.
@@ -22,6 +22,9 @@ _ALONE = blocks(0.72)  # The wake word with this much quiet after it was said al
 _REST = blocks(0.8)  # After this much quiet, an unfinished command never will be.
 _WINDOW = blocks(5.0)  # How long the wake word alone keeps us listening.
 _CLEAR_SPOT = 10.0
+_LULL = blocks(2.0)  # Talk that ended longer ago has no bearing on a wake word.
+_LEVEL_WITH, _STANDS_OUT = 4.0, 8.0  # Decibels above that talk.
+_RIPPLE = 4.0  # Decibels by which even a steady din peaks above its floor.
 
 
 @dataclass(eq=False)
@@ -36,6 +39,7 @@ class _Turn:
     opens: int = 0  # Where the judge's window does.
     began: int | None = None  # The first and the last loud block after `since`.
     spoke: int = 0
+    summons: Summons = field(default_factory=Summons)
     due: int = 0  # When to ask the judge, should no pause come.
     call: Call | None = None  # Unknown until the wake word has rung out.
     judged: int = 0  # `spoke`, as it was when a pause was last judged.
@@ -139,7 +143,16 @@ class Listener:
         ):
             first -= 1
         opens = min(spot.start - _LEAD, first - _TRAIL)
-        self._turns.append(_Turn(Expect.WAKE, spot, spot.end, threshold, spot.end + _TRAIL, opens))
+        summons = Summons(headroom=peak - self._tape.floor(), amid_talk=self._amid_talk(opens, peak))
+        self._turns.append(
+            _Turn(Expect.WAKE, spot, spot.end, threshold, spot.end + _TRAIL, opens, summons=summons)
+        )
+
+    def _amid_talk(self, opens: int, peak: float) -> float:
+        """A host waits for a lull or speaks up. A rhyme is just the next thing that someone says."""
+        before = self._tape.peak(max(opens - _LULL, self._settled + _PAUSE), opens)
+        before = max(before, self._tape.floor() + _RIPPLE)
+        return float(np.interp(peak - before, [_LEVEL_WITH, _STANDS_OUT], [1, 0]))
 
     def _open_unprompted_turn(self) -> None:
         """An answer, or a command while the button is held, needs no wake word."""
@@ -159,8 +172,7 @@ class Listener:
         if turn.spot and turn.call is None:
             if now < turn.since + _TRAIL:
                 return
-            wake = self._tape.audio(turn.opens, turn.since + _TRAIL)
-            turn.call = self._recogniser.judge.glance(wake, turn.spot.clarity)
+            self._glance(turn, turn.spot)
         for at in range(turn.scanned, now):
             if self._tape.peak(at, at + 1) > turn.threshold:
                 if turn.began is None:
@@ -177,6 +189,14 @@ class Listener:
                 self._look(turn, paused=True)
         elif now >= turn.due and now - turn.spoke < _PAUSE // 2:
             self._look(turn, paused=False)
+
+    def _glance(self, turn: _Turn, spot: Spot) -> None:
+        judge = self._recogniser.judge
+        if spot.clarity < judge.least_clarity:
+            turn.call = Call.NO
+            return
+        glance = judge.glance(self._tape.audio(turn.opens, turn.since + _TRAIL))
+        turn.call, turn.summons = glance.call, replace(turn.summons, likeness=glance.likeness)
 
     def _over(self, turn: _Turn) -> bool:
         now = self._tape.now
@@ -208,7 +228,7 @@ class Listener:
         return np.concatenate([tape.audio(turn.opens, cut), tape.audio(max(cut, start), tape.now)])
 
     def _look(self, turn: _Turn, paused: bool) -> None:
-        verdict = self._recogniser.judge.judge(self._window(turn), turn.expect)
+        verdict = self._recogniser.judge.judge(self._window(turn), turn.expect, turn.summons)
         phrase = verdict.phrase
         if phrase and turn.began is not None and (turn.announced or not turn.spot):
             phrase = None if self._own_voice.said(phrase, turn.began * STEP) else phrase

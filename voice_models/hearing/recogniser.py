@@ -37,6 +37,21 @@ class Spot:
 
 
 @dataclass(frozen=True)
+class Glance:
+    call: Call
+    likeness: float = 0.0  # Log odds, by its phones alone, that this is the wake word and not a rhyme.
+
+
+@dataclass(frozen=True)
+class Summons:
+    """What is known of a wake word before its command is heard."""
+
+    likeness: float = 0.0
+    headroom: float = 60.0  # Decibels above the room's floor.
+    amid_talk: float = 0.0  # From 0 to 1: how far it merely carries on the talk before it, at the same level.
+
+
+@dataclass(frozen=True)
 class Verdict:
     woke: bool = False  # The wake word is there, or wasn't needed.
     alone: bool = False  # It is certainly there, and nothing follows it.
@@ -50,10 +65,12 @@ class Spotter(Protocol):
 
 
 class Judge(Protocol):
-    def glance(self, wake: Audio, clarity: float) -> Call:
+    least_clarity: float  # A fainter spot is not worth a glance.
+
+    def glance(self, wake: Audio) -> Glance:
         """A quick look at a spot, before anything has followed it."""
 
-    def judge(self, window: Audio, expect: Expect) -> Verdict: ...
+    def judge(self, window: Audio, expect: Expect, summons: Summons) -> Verdict: ...
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
 from voice_models.hearing.config import COURTESY, GOSSIP, OPENERS, RATE, EarsConfig
-from voice_models.hearing.recogniser import Call, Expect, Judge, Verdict, levelled
+from voice_models.hearing.recogniser import Call, Expect, Glance, Judge, Summons, Verdict, levelled
 from voice_models.hearing.tape import Audio
 from voice_models.hearing.tokens import Tokeniser
 from voice_models.hearing.whisper_model import Memory, TextTree, Tokens, Whisper
@@ -21,32 +21,53 @@ _ROOM = 430  # Tokens for a prompt and the wake word, of the 448 that the decode
 # Shown only commands, Whisper takes any short word in noise for one.
 _DECOYS = ("one", "two", "three", "four", "five", "six")
 _CANDIDATES = 8
+_MENTIONS = (" The", " the")
 
-# Natural logarithms of probabilities, chosen on the benchmark's tuning part.
+# Chosen on the benchmark's tuning part. These are natural logarithms of probabilities...
 _HOPELESS = -7.0
-_FAINT = -8.2
-_WAKE = -7.6
-_SOLID = -4.0  # Below this, the command must make up for the wake word...
-_TRADE = 0.9  # ...at this rate...
-_TOO_WEAK_FOR_ONE_WORD = -5.0  # ...which one word can't: "Marietta, go".
-_CLEAR = -2.0
+_FAINT = -8.5
+_PLAIN = -2.0
 _GOES_ON = -0.3
 _GOSSIP = 0.45  # A plain probability.
 _GOSSIP_COST = 3.0
 _ALONE = -0.65
-_SURE = -2.5
-_UNSURE = -3.5
-_SECONDED = -6.0  # For a phrase of several words that the other recogniser hears too.
+_SURE = -3.0
+_UNSURE = -3.8
+_RUNNER_UP = -6.0  # What the second likeliest command usually scores.
+_SECONDED = -6.0  # For a phrase that the other recogniser hears too...
+_SECONDED_WORD = -4.0  # ...unless it is one word.
+# ...and these are log odds that the wake word was said.
+_PERHAPS = 0.0
+_CALLED = 1.2
+_CLEAR = 3.5
+_AMID_TALK = 1.8
+_FURTHER_WORD = 0.4  # A rhyme is seldom followed by a long command, word for word.
+
+
+@dataclass(frozen=True)
+class WakeEvidence:
+    """Log probabilities of how the sound begins."""
+
+    called: float  # With the wake word, after an opener or not.
+    opened: float  # With an opener and the wake word. Even unsaid, it gives the name a second hearing.
+    mentioned: float  # With "the" and the wake word.
+    gossip: float  # That a word such as "said" follows.
+
+    def odds(self, summons: Summons) -> float:
+        """Log odds, from a logistic regression of wake words against rhymes and mentions."""
+        heard = 6.29 + 0.578 * self.called + 0.383 * self.opened - 0.257 * self.mentioned
+        # Noise excuses a poor match, but only in a voice that rises above it.
+        noise = 0.244 * min(max(30 - summons.headroom, 4), 16) * (1 - summons.amid_talk)
+        return heard + 0.447 * summons.likeness + noise - _AMID_TALK * summons.amid_talk
 
 
 @dataclass(frozen=True)
 class Evidence:
     """Log probabilities."""
 
-    wake: float
+    wake: WakeEvidence
     goes_on: float = 0.0  # That something follows the wake word.
     phrases: tuple[tuple[str, float], ...] = ()
-    gossip: float = -np.inf  # That a word such as "said" follows the wake word.
 
 
 def _either(scores: Iterable[float]) -> float:
@@ -71,6 +92,8 @@ def _examples(name: str, phrases: list[str], tokeniser: Tokeniser) -> str:
 
 
 class WhisperJudge:
+    least_clarity = -np.inf
+
     def __init__(self, config: EarsConfig, folder: Path, second: Judge) -> None:
         self._second = second
         self._config = config
@@ -92,85 +115,99 @@ class WhisperJudge:
         phrases = [*config.commands, *config.answers, *_DECOYS]
         random.Random(1).shuffle(phrases)
         self._names = [f" {wake.title()}" for wake in config.short_wakes]
-        # Unprompted, Whisper is deaf to a rare name; prompted with it, Whisper hears it everywhere.
-        self._wake_prompts = read(""), read("".join(f"{name}." for name in self._names))
+        # Unprompted, Whisper is deaf to a rare name. Prompted with it in capitals, it hears it everywhere.
+        self._wake_prompt = read("".join(f"{name.lower()}." for name in self._names))
+        self._no_prompt = read("")
         self._after_wake = {name: read(_examples(name, phrases, tokeniser)) for name in self._names}
         self._bare = read("".join(f"{min(_cases(text))}." for text in phrases))
 
-    def glance(self, wake: Audio, clarity: float) -> Call:
+    def glance(self, wake: Audio) -> Glance:
         evidence = self.weigh_wake(wake)
-        if evidence.wake < _FAINT:
-            return Call.NO
-        return Call.CLEAR if evidence.wake > _CLEAR else Call.FAINT
+        if evidence.called < _FAINT:
+            return Glance(Call.NO)
+        likeness = self._second.glance(wake).likeness
+        return Glance(Call.CLEAR if evidence.odds(Summons(likeness)) > _CLEAR else Call.FAINT, likeness)
 
-    def judge(self, window: Audio, expect: Expect) -> Verdict:
+    def judge(self, window: Audio, expect: Expect, summons: Summons) -> Verdict:
         evidence = self.weigh(window, expect)
-        if expect is Expect.WAKE and evidence.wake < _WAKE:
+        wake = evidence.wake.odds(summons) if expect is Expect.WAKE else np.inf
+        phrase, score = self._likeliest(evidence.phrases)
+        if score > _PLAIN:
+            wake += _FURTHER_WORD * min(phrase.count(" "), 2) * (1 - summons.amid_talk)
+        if wake < _PERHAPS or (expect is Expect.WAKE and evidence.wake.called < _FAINT):
             return Verdict()
-        meanings = self._config.commands | self._config.answers
-        phrase, _ = max(evidence.phrases, key=lambda pair: pair[1], default=("", 0))
-        score = _either(
-            odds for text, odds in evidence.phrases if phrase and meanings[text] == meanings[phrase]
-        )
-        gossip = float(np.exp(evidence.gossip))
+        gossip = float(np.exp(evidence.wake.gossip))
         if gossip > _GOSSIP:
             return Verdict(woke=True)
-        score -= _GOSSIP_COST * gossip
-        if expect is Expect.WAKE and evidence.wake < _SOLID:
-            score -= _TRADE * (_SOLID - evidence.wake)
-            if " " not in phrase and evidence.wake < _TOO_WEAK_FOR_ONE_WORD:
-                score = min(score, _SURE)
-        elif (_SECONDED if " " in phrase else _UNSURE) < score <= _SURE and evidence.goes_on > _GOES_ON:
-            second = self._second.judge(window, expect)
+        score += evidence.goes_on - _GOSSIP_COST * gossip
+        doubtful = (_SECONDED if " " in phrase else _SECONDED_WORD) < score <= _SURE
+        if doubtful and wake > _CALLED and evidence.goes_on > _GOES_ON:
+            second = self._second.judge(window, expect, summons)
             if second.sure and second.phrase == phrase:
                 return second
         if score > _UNSURE:
-            return Verdict(woke=True, phrase=phrase, sure=score > _SURE)
-        return Verdict(woke=True, alone=evidence.wake > _CLEAR and evidence.goes_on < _ALONE)
+            return Verdict(woke=True, phrase=phrase, sure=score > _SURE and wake > _CALLED)
+        plain = evidence.wake.called > _PLAIN and wake > _CLEAR
+        return Verdict(woke=True, alone=plain and evidence.goes_on < _ALONE)
 
-    def weigh_wake(self, wake: Audio) -> Evidence:
-        return Evidence(self._find_wake(self._encode(wake, _PADDED_GLANCE))[1])
+    def _likeliest(self, phrases: tuple[tuple[str, float], ...]) -> tuple[str, float]:
+        """A phrase and its command's score, which is raised where no other command comes near."""
+        meanings = self._config.commands | self._config.answers
+        phrase, _ = max(phrases, key=lambda pair: pair[1], default=("", 0))
+        score = _either(odds for text, odds in phrases if meanings[text] == meanings[phrase])
+        others = _either(odds for text, odds in phrases if meanings[text] != meanings[phrase])
+        return phrase, score + (_RUNNER_UP - max(others, _RUNNER_UP - 4)) / 4
+
+    def weigh_wake(self, wake: Audio) -> WakeEvidence:
+        return self._find_wake(self._encode(wake, _PADDED_GLANCE))[1]
 
     def weigh(self, window: Audio, expect: Expect) -> Evidence:
         sound = self._encode(window, _PADDED)
-        name, wake, gossip = self._find_wake(sound)
+        name, wake = self._find_wake(sound)
         phrases = expect.phrases(self._config)
-        if expect is not Expect.WAKE and wake < _CLEAR:
+        if expect is not Expect.WAKE and wake.called < _PLAIN:
             tree = TextTree(self._model, sound, self._bare)
+            wake = replace(wake, gossip=-np.inf)
             return Evidence(wake, phrases=self._weigh_phrases(tree, self._root, phrases))
-        if wake < _FAINT:
+        if wake.called < _FAINT:
             return Evidence(wake)
+        unprompted = self._gossip(TextTree(self._model, sound, self._no_prompt), name)
+        wake = replace(wake, gossip=max(wake.gossip, unprompted))
         tree = TextTree(self._model, sound, self._after_wake[name])
         called = self._root + self._tokens(name)
         head = called + self._tokens(",")
         scores = self._weigh_phrases(tree, head, phrases)
-        return Evidence(wake, tree.score(head, len(called)), scores, gossip)
+        return Evidence(wake, tree.score(head, len(called)), scores)
 
     def _encode(self, audio: Audio, length: int) -> Memory:
         return self._model.encode(np.pad(levelled(audio), (0, max(RATE // 5, length - len(audio)))))
 
-    def _find_wake(self, sound: Memory) -> tuple[str, float, float]:
-        """The likeliest wake word, its score, and the score of gossip after it."""
-        scores = dict.fromkeys(self._names, 0.0)
-        gossip = -np.inf
-        for prompt in self._wake_prompts:
-            tree = TextTree(self._model, sound, prompt)
-            called = [text for name in self._names for text in self._spellings(name, [""])]
-            tree.grow(called)
-            likeliest = max(called, key=partial(tree.score, given=1))
-            gossip = max(gossip, _either(self._first(tree, likeliest, word) for word in GOSSIP))
-            # Reading on after "hey" costs a pass, so it is done only when "hey" may be there.
-            openers = [word for word in OPENERS if self._first(tree, self._root, word) > -4]
-            starts = ["", *(f" {word.title()}{comma}" for word in openers for comma in ("", ","))]
-            tree.grow(text[:-1] for name in self._names for text in self._spellings(name, starts))
-            for name in self._names:
-                scores[name] += _either(tree.score(text, 1) for text in self._spellings(name, starts)) / 2
-            if max(scores.values()) < _FAINT:
-                break
-        name = max(scores, key=scores.__getitem__)
-        return name, scores[name], gossip
+    def _find_wake(self, sound: Memory) -> tuple[str, WakeEvidence]:
+        """The likeliest of the wake words."""
+        tree = TextTree(self._model, sound, self._wake_prompt)
+        openers = [f" {word.title()}{comma}" for word in OPENERS for comma in ("", ",")]
+        for_each = [self._spellings(name, [*openers, *_MENTIONS]) for name in self._names]
+        bare = [text for name in self._names for text in self._spellings(name, [""])]
+        tree.grow([*bare, *(text[:-1] for texts in for_each for text in texts)])
 
-    def _spellings(self, name: str, starts: list[str]) -> set[Tokens]:
+        def score(name: str, starts: Iterable[str]) -> float:
+            return _either(tree.score(text, 1) for text in self._spellings(name, starts))
+
+        name = max(self._names, key=lambda name: score(name, ["", *openers]))
+        return name, WakeEvidence(
+            score(name, ["", *openers]),
+            score(name, openers),
+            score(name, _MENTIONS),
+            self._gossip(tree, name),
+        )
+
+    def _gossip(self, tree: TextTree, name: str) -> float:
+        called = self._spellings(name, [""])
+        tree.grow(called)
+        likeliest = max(called, key=partial(tree.score, given=1))
+        return _either(self._first(tree, likeliest, word) for word in GOSSIP)
+
+    def _spellings(self, name: str, starts: Iterable[str]) -> set[Tokens]:
         return {self._root + self._tokens(start + form) for start in starts for form in (name, name.lower())}
 
     def _first(self, tree: TextTree, head: Tokens, text: str) -> float:

@@ -5,7 +5,7 @@ from tests.support.voices import scene, speak
 from voice_models.hearing.config import RATE
 from voice_models.hearing.events import Addressed, Heard, Unsure, Woke
 from voice_models.hearing.listener import Listener
-from voice_models.hearing.recogniser import Call, Recogniser, Verdict
+from voice_models.hearing.recogniser import Call, Glance, Recogniser, Verdict
 from voice_models.hearing.tape import BLOCK
 
 PAUSE = Heard("pause", "pause")
@@ -90,10 +90,12 @@ def test_the_narrator_does_not_answer_its_own_question(listener):
 
 
 class Doubter:
-    def glance(self, wake, clarity):
-        return Call.CLEAR
+    least_clarity = 0
 
-    def judge(self, window, expect):
+    def glance(self, wake):
+        return Glance(Call.CLEAR)
+
+    def judge(self, window, expect, summons):
         return Verdict(woke=True, phrase="pause", sure=False)
 
 
