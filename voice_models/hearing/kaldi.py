@@ -109,7 +109,7 @@ class VoskJudge:
         self._free = model.recogniser(None)
         self._limited = model.recogniser([*_sentences(config), *config.commands, *config.answers])
 
-    def glance(self, wake: Audio) -> Glance:
+    def glance(self, wake: Audio, summons: Summons) -> Glance:
         return Glance(Call.FAINT)
 
     def judge(self, window: Audio, expect: Expect, summons: Summons) -> Verdict:

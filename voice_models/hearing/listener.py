@@ -195,7 +195,7 @@ class Listener:
         if spot.clarity < judge.least_clarity:
             turn.call = Call.NO
             return
-        glance = judge.glance(self._tape.audio(turn.opens, turn.since + _TRAIL))
+        glance = judge.glance(self._tape.audio(turn.opens, turn.since + _TRAIL), turn.summons)
         turn.call, turn.summons = glance.call, replace(turn.summons, likeness=glance.likeness)
 
     def _over(self, turn: _Turn) -> bool:

@@ -67,7 +67,7 @@ class Spotter(Protocol):
 class Judge(Protocol):
     least_clarity: float  # A fainter spot is not worth a glance.
 
-    def glance(self, wake: Audio) -> Glance:
+    def glance(self, wake: Audio, summons: Summons) -> Glance:
         """A quick look at a spot, before anything has followed it."""
 
     def judge(self, window: Audio, expect: Expect, summons: Summons) -> Verdict: ...

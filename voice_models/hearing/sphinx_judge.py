@@ -107,7 +107,7 @@ class SphinxJudge:
         ]
         return [*((first, last, 1.0) for first, last in skips), *_paths(steps)]
 
-    def glance(self, wake: Audio) -> Glance:
+    def glance(self, wake: Audio, summons: Summons) -> Glance:
         evidence = self.weigh_wake(wake)
         likeness = evidence.likeness if evidence else _UNLIKE
         return Glance(

@@ -21,25 +21,27 @@ _ROOM = 430  # Tokens for a prompt and the wake word, of the 448 that the decode
 # Shown only commands, Whisper takes any short word in noise for one.
 _DECOYS = ("one", "two", "three", "four", "five", "six")
 _CANDIDATES = 8
+_QUIET = 24.0  # Decibels of headroom. With less, a second opinion only costs time.
 _MENTIONS = (" The", " the")
 
 # Chosen on the benchmark's tuning part. These are natural logarithms of probabilities...
 _HOPELESS = -7.0
-_FAINT = -8.5
+_FAINT = -9.5
 _PLAIN = -2.0
 _GOES_ON = -0.3
-_GOSSIP = 0.45  # A plain probability.
+_GOSSIP, _GOSSIP_AMID_TALK = 0.65, 0.3  # Plain probabilities.
 _GOSSIP_COST = 3.0
 _ALONE = -0.65
 _SURE = -3.0
 _UNSURE = -3.8
-_RUNNER_UP = -6.0  # What the second likeliest command usually scores.
+_RUNNER_UP = -5.5  # What the second likeliest command usually scores.
 _SECONDED = -6.0  # For a phrase that the other recogniser hears too...
 _SECONDED_WORD = -4.0  # ...unless it is one word.
 # ...and these are log odds that the wake word was said.
+_WORTH_HEARING = -2.5  # At a glance, which sees less and often thinks less of it.
 _PERHAPS = 0.0
 _CALLED = 1.2
-_CLEAR = 3.5
+_CLEAR = 3.7
 _AMID_TALK = 1.8
 _FURTHER_WORD = 0.4  # A rhyme is seldom followed by a long command, word for word.
 
@@ -57,7 +59,7 @@ class WakeEvidence:
         """Log odds, from a logistic regression of wake words against rhymes and mentions."""
         heard = 6.29 + 0.578 * self.called + 0.383 * self.opened - 0.257 * self.mentioned
         # Noise excuses a poor match, but only in a voice that rises above it.
-        noise = 0.244 * min(max(30 - summons.headroom, 4), 16) * (1 - summons.amid_talk)
+        noise = 0.3 * min(max(30 - summons.headroom, 4), 16) * (1 - summons.amid_talk)
         return heard + 0.447 * summons.likeness + noise - _AMID_TALK * summons.amid_talk
 
 
@@ -120,28 +122,46 @@ class WhisperJudge:
         self._no_prompt = read("")
         self._after_wake = {name: read(_examples(name, phrases, tokeniser)) for name in self._names}
         self._bare = read("".join(f"{min(_cases(text))}." for text in phrases))
+        self._handicaps = self._find_handicaps(hiss)
 
-    def glance(self, wake: Audio) -> Glance:
+    def _find_handicaps(self, hiss: Memory) -> dict[str, float]:
+        """Whisper guesses "slow down" when it hears nothing, so in noise its favourites must do better."""
+        name, phrases = self._names[0], list(self._config.commands)
+        head = self._root + self._tokens(f"{name},")
+        guesses: dict[str, float] = {}
+        for at in range(0, len(phrases), _CANDIDATES):  # A few at a time, since each node holds 200 kB.
+            tree = TextTree(self._model, hiss, self._after_wake[name])
+            tree.grow([head])
+            guesses.update(self._score_phrases(tree, head, phrases[at : at + _CANDIDATES]))
+        usual = np.median(list(guesses.values()))
+        return {text: 0.6 * float(np.clip(odds - usual, -1.5, 3)) - 0.7 for text, odds in guesses.items()}
+
+    def glance(self, wake: Audio, summons: Summons) -> Glance:
         evidence = self.weigh_wake(wake)
-        if evidence.called < _FAINT:
+        if evidence.called < _FAINT or evidence.odds(summons) < _WORTH_HEARING:
             return Glance(Call.NO)
-        likeness = self._second.glance(wake).likeness
+        likeness = self._second.glance(wake, summons).likeness
+        if evidence.odds(replace(summons, likeness=likeness)) < _WORTH_HEARING:
+            return Glance(Call.NO)
         return Glance(Call.CLEAR if evidence.odds(Summons(likeness)) > _CLEAR else Call.FAINT, likeness)
 
     def judge(self, window: Audio, expect: Expect, summons: Summons) -> Verdict:
         evidence = self.weigh(window, expect)
         wake = evidence.wake.odds(summons) if expect is Expect.WAKE else np.inf
-        phrase, score = self._likeliest(evidence.phrases)
+        handicaps = self._handicaps if expect is Expect.WAKE else {}
+        phrase, score = self._likeliest(
+            [(text, odds - handicaps.get(text, 0)) for text, odds in evidence.phrases]
+        )
         if score > _PLAIN:
             wake += _FURTHER_WORD * min(phrase.count(" "), 2) * (1 - summons.amid_talk)
         if wake < _PERHAPS or (expect is Expect.WAKE and evidence.wake.called < _FAINT):
             return Verdict()
         gossip = float(np.exp(evidence.wake.gossip))
-        if gossip > _GOSSIP:
+        if gossip > np.interp(summons.amid_talk, [0, 1], [_GOSSIP, _GOSSIP_AMID_TALK]):
             return Verdict(woke=True)
         score += evidence.goes_on - _GOSSIP_COST * gossip
         doubtful = (_SECONDED if " " in phrase else _SECONDED_WORD) < score <= _SURE
-        if doubtful and wake > _CALLED and evidence.goes_on > _GOES_ON:
+        if doubtful and wake > _CALLED and evidence.goes_on > _GOES_ON and summons.headroom > _QUIET:
             second = self._second.judge(window, expect, summons)
             if second.sure and second.phrase == phrase:
                 return second
@@ -150,7 +170,7 @@ class WhisperJudge:
         plain = evidence.wake.called > _PLAIN and wake > _CLEAR
         return Verdict(woke=True, alone=plain and evidence.goes_on < _ALONE)
 
-    def _likeliest(self, phrases: tuple[tuple[str, float], ...]) -> tuple[str, float]:
+    def _likeliest(self, phrases: list[tuple[str, float]]) -> tuple[str, float]:
         """A phrase and its command's score, which is raised where no other command comes near."""
         meanings = self._config.commands | self._config.answers
         phrase, _ = max(phrases, key=lambda pair: pair[1], default=("", 0))
@@ -225,9 +245,14 @@ class WhisperJudge:
         hopeful = sorted(
             (text for text in firsts if firsts[text] > _HOPELESS), key=lambda text: -firsts[text]
         )
+        return self._score_phrases(tree, head, hopeful[:_CANDIDATES])
+
+    def _score_phrases(
+        self, tree: TextTree, head: Tokens, phrases: list[str]
+    ) -> tuple[tuple[str, float], ...]:
         texts = {
             text: head + max(map(self._tokens, _cases(text)), key=lambda form: tree.odds[head][form[0]])
-            for text in hopeful[:_CANDIDATES]
+            for text in phrases
         }
         comma = self._tokens(",")
         tree.grow(tokens + comma for tokens in texts.values())
@@ -241,6 +266,6 @@ class WhisperJudge:
             )
 
         return tuple(
-            (text, firsts[text] + tree.score(tokens, len(head) + 1) + ends(tokens))
+            (text, self._first(tree, head, text) + tree.score(tokens, len(head) + 1) + ends(tokens))
             for text, tokens in texts.items()
         )

@@ -92,7 +92,7 @@ def test_the_narrator_does_not_answer_its_own_question(listener):
 class Doubter:
     least_clarity = 0
 
-    def glance(self, wake):
+    def glance(self, wake, summons):
         return Glance(Call.CLEAR)
 
     def judge(self, window, expect, summons):
