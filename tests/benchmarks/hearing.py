@@ -33,12 +33,12 @@ def judges(options):
     ]
 
 
-def score(title, trials, rig, options):
+def score(title, trials, rig, options, asked=False):
     trials = list(trials)
     for name, whisper in judges(options):
         tally = Counter()
         for trial in trials:
-            hearing = rig.hear(trial.audio, trial.wake, whisper)
+            hearing = rig.hear(trial.audio, trial.wake, whisper, asked)
             heard = [event.command for event in hearing.of(Heard)]
             tally["spotted"] += any(LEAD < end < trial.wake_ends + 0.5 for end in hearing.spots)
             tally["right" if heard == [trial.command] else "wrong" if heard else "missed"] += 1
@@ -69,6 +69,13 @@ def synthetic(corpus, rig, options):
 def near_misses(corpus, rig, options):
     for condition in options.condition or ("quiet", "babble10"):
         score(f"near misses, {condition}", corpus.near_misses(condition, options.every), rig, options)
+
+
+def answers(corpus, rig, options):
+    for condition in options.condition or ("quiet", "babble10"):
+        trials = sample(corpus.answers(condition), options.every)
+        score(f"yes or no, {condition}", [t for t in trials if t.command], rig, options, asked=True)
+        score(f"no answer, {condition}", [t for t in trials if not t.command], rig, options, asked=True)
 
 
 def talk(corpus, rig, options):
@@ -119,7 +126,8 @@ def timing(corpus, _, options):
 
 
 SECTIONS = {
-    section.__name__: section for section in (human, other_words, synthetic, near_misses, talk, timing)
+    section.__name__: section
+    for section in (human, other_words, synthetic, near_misses, answers, talk, timing)
 }
 
 

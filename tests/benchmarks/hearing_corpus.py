@@ -150,6 +150,15 @@ class Corpus:
 
         return self._splices("other", condition, choose)
 
+    def answers(self, condition):
+        """A person's "yes" or "no", or some other word, while the narrator waits for an answer."""
+        for word in ("yes", "no", "one", "two", "three", "four", "five"):
+            for path in self.files(f"words/{word}"):
+                speech = trimmed(read(path))
+                audio = self.stage(speech, condition, seeded("answer", word, path.name))
+                command = word if word in ANSWERS else None
+                yield Trial(audio, "narrator", command, LEAD, LEAD + len(speech) / RATE, word)
+
     def near_misses(self, condition, every=1):
         """A rhyme for "narrator" and then a command, said on its own as a host would say it."""
         rhymes = [word.strip() for word in RHYMES[self.part].split(",")]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from narrator.show.phrases import DEFAULT_WAKE, PHRASES
 from voice_models.hearing import engines
-from voice_models.hearing.config import EarsConfig, HearingError
+from voice_models.hearing.config import RATE, EarsConfig, HearingError
 from voice_models.hearing.files import listen
 from voice_models.hearing.listener import Listener
 from voice_models.hearing.tape import STEP
@@ -28,12 +28,15 @@ class Rig:
         self._engine, self._vosk_folder, self._cache = engine, vosk_folder, cache
         self._built = {}
 
-    def hear(self, audio, wake, whisper=True):
+    def hear(self, audio, wake, whisper=True, asked=False):
         config, recogniser = self._recogniser(wake, whisper)
         hearing = Hearing()
         watched = _WatchedSpotter(recogniser.spotter, hearing)
+        listener = Listener(config, replace(recogniser, spotter=watched))
+        if asked:
+            listener.expect_answer(len(audio) / RATE)
         began = time.process_time()
-        for at, event in listen(Listener(config, replace(recogniser, spotter=watched)), [audio]):
+        for at, event in listen(listener, [audio]):
             hearing.events.append((at, watched.clock(), event))
         hearing.processor_seconds = time.process_time() - began
         return hearing
@@ -52,7 +55,7 @@ class Rig:
                 recogniser = engines.with_whisper(config, recogniser)
                 if "Whisper" not in recogniser.name:
                     raise HearingError("Whisper is missing. Get it with `narrator models get whisper`.")
-                self._remember(recogniser.judge, config)
+                self._remember(recogniser.judge.scorer, config)
             self._built[wake, whisper] = config, recogniser
         return self._built[wake, whisper]
 

@@ -1,6 +1,6 @@
 """The ears against the real voice on the virtual sound card, in real time.
 
-`python -m tests.benchmarks.hearing_room --corpus DIR [interruptions] [narration]`
+`python -m tests.benchmarks.hearing_room --corpus DIR [interruptions] [narration] [playback]`
 """
 
 import argparse
@@ -16,6 +16,7 @@ from collections import Counter
 from contextlib import closing, contextmanager
 from itertools import cycle
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import psutil
@@ -23,6 +24,8 @@ import soundfile
 
 from narrator.show.phrases import DEFAULT_WAKE, PHRASES
 from tests.benchmarks.hearing_corpus import LEAD, Corpus, rms, sample, trimmed
+from tests.benchmarks.hearing_talk import minute_of_talk
+from tests.benchmarks.speaking_latency import unplanned_silence
 from tests.support.sound_card import sound_card, wait_for
 from voice_models.hearing.config import RATE
 from voice_models.hearing.ears import Ears, EarsConfig
@@ -144,8 +147,24 @@ def narration(_, folder, options):
         print(f"  set off: {room.drain() or 'nothing'}", flush=True)
 
 
+def playback(card, folder, options):
+    """Three talkers reach the microphone from a room of their own, so that the voice is recorded alone."""
+    lines = script(folder)[0]
+    soundfile.write(folder / "talk.wav", minute_of_talk(Corpus(options.corpus, options.part), 2)[2], RATE)
+    card.add_room("table")
+    with patch.dict(os.environ, PULSE_SOURCE="table.monitor"), room_with(DEFAULT_WAKE) as room:
+        talk = threading.Thread(target=card.play, args=(folder / "talk.wav", "table"))
+        talk.start()
+        silences = []
+        for at in range(0, len(lines), 3):
+            if talk.is_alive():
+                silences += unplanned_silence(card, room.voice, lines[at : at + 3])
+        talk.join()
+    print(f"playback: unplanned silence at {len(silences)} pauses, in ms: {sorted(map(round, silences))}")
+
+
 def main():
-    sections = {"interruptions": interruptions, "narration": narration}
+    sections = {"interruptions": interruptions, "narration": narration, "playback": playback}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION")
     parser.add_argument("--corpus", type=Path, required=True)

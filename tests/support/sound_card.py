@@ -98,9 +98,14 @@ class SoundCard:
         command = ["pactl", "list", "short", kind]
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
 
-    def play(self, path):
+    def add_room(self, name):
+        """Another room, out of earshot of the first. Its microphone is `NAME.monitor`."""
+        load = ["pactl", "load-module", "module-null-sink", f"sink_name={name}", "channels=1", "norewinds=1"]
+        subprocess.run(load, env=self.env, check=True, capture_output=True)
+
+    def play(self, path, room="room"):
         """Plays an audio file into the room, and returns when it has ended."""
-        subprocess.run(["paplay", "--latency-msec=100", "-d", "room", str(path)], env=self.env, check=True)
+        subprocess.run(["paplay", "--latency-msec=100", "-d", room, str(path)], env=self.env, check=True)
 
     @contextmanager
     def record(self):

@@ -31,8 +31,9 @@ def with_whisper(config: EarsConfig, recogniser: Recogniser) -> Recogniser:
         return recogniser
     try:
         from voice_models.hearing.whisper_judge import WhisperJudge
+        from voice_models.hearing.whisper_scorer import WhisperScorer
 
-        judge = WhisperJudge(config, folder, recogniser.judge)
+        judge = WhisperJudge(config, WhisperScorer(config, folder), recogniser.judge)
     except ImportError:
         raise HearingError("Whisper needs the extra `neural`: install mafia-narrator[neural].") from None
     except Exception as error:  # A damaged model fails in many ways, and safetensors has its own class.

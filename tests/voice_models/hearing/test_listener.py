@@ -34,6 +34,14 @@ def test_talk_about_the_narrator_is_no_command(either):
     assert hear(either, "Let's vote.", 0.4, "Why did the narrator stop?", 0.4, "Narrator says stop.") == []
 
 
+def test_a_rhyme_amid_talk_is_no_wake_word(either):
+    assert hear(either, "It was you.", 0.5, "Loretta, stop.", 0.5, "Moderator, go on.") == []
+
+
+def test_the_host_is_heard_straight_after_talk(either):
+    assert hear(either, "It was you.", 0.5, "Narrator, start the vote.") == [Heard("vote", "start the vote")]
+
+
 def test_the_wake_word_alone_opens_a_window(either):
     assert hear(either, "Narrator.", 1.6, "Pause.") == [Woke(), PAUSE]
 
@@ -91,11 +99,13 @@ def test_the_narrator_does_not_answer_its_own_question(listener):
 
 class Doubter:
     least_clarity = 0
+    summons = None
 
     def glance(self, wake, summons):
         return Glance(Call.CLEAR)
 
     def judge(self, window, expect, summons):
+        self.summons = summons
         return Verdict(woke=True, phrase="pause", sure=False)
 
 
@@ -104,6 +114,14 @@ def test_a_doubt_is_a_question_by_day(config, sphinx, night, events):
     listener = Listener(config, Recogniser("doubter", sphinx.spotter, Doubter()))
     listener.set_night(night)
     assert hear(listener, "Narrator, pause.") == events
+
+
+@pytest.mark.parametrize(("level", "wait", "amid_talk"), [(1, 0.5, 1), (0.2, 0.5, 0), (1, 2.5, 0)])
+def test_a_host_stands_out_by_speaking_up_or_waiting(config, sphinx, level, wait, amid_talk):
+    judge = Doubter()
+    listener = Listener(config, Recogniser("doubter", sphinx.spotter, judge))
+    listener.feed(np.concatenate([scene("Says who?") * level, scene(wait - 0.5, "Narrator, pause.", 1)]))
+    assert judge.summons.amid_talk == amid_talk
 
 
 def test_the_host_is_heard_over_an_echo_as_loud(listener):
