@@ -10,6 +10,7 @@ import numpy as np
 from voice_models.hearing import lexicon
 from voice_models.hearing.config import ANSWERS, COURTESY, GOSSIP, OPENERS, EarsConfig
 from voice_models.hearing.recogniser import Call, Expect, Glance, Summons, Verdict
+from voice_models.hearing.rhymes import near
 from voice_models.hearing.sphinx_fit import FRAME, Arc, Fitter, Word, fit_of, powers
 from voice_models.hearing.tape import Audio
 
@@ -76,7 +77,7 @@ class SphinxJudge:
         words = {word: lexicon.with_accents(ways) for word, ways in known.items()}
         # A wake phrase is told from its rhymes by its longest word.
         keys = {max(wake.split(), key=len) for wake in config.short_wakes}
-        rhymes = {f"rhyme_{key}_{n}": [way] for key in keys for n, way in enumerate(lexicon.near(words[key]))}
+        rhymes = {f"rhyme_{key}_{n}": [way] for key in keys for n, way in enumerate(near(words[key]))}
         self._fitter = Fitter(words | rhymes)
         for expect in Expect:
             self._fitter.add_grammar(expect.name, _END, self._arcs(expect))

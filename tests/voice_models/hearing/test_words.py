@@ -7,6 +7,7 @@ from tests.support.models import real_model
 from tests.support.voices import scene
 from voice_models.hearing import engines, lexicon
 from voice_models.hearing.recogniser import Call, Summons
+from voice_models.hearing.rhymes import near
 from voice_models.hearing.tokens import Tokeniser
 from voice_models.hearing.vocabulary import unknown_words
 
@@ -32,14 +33,14 @@ def test_the_wake_word_is_checked(config, wake, unknown):
 
 
 def test_rhymes_are_two_phones_away():
-    rhymes = lexicon.near(["K AH M P Y UW T ER"])
+    rhymes = near(["K AH M P Y UW T ER"])
     assert "K AH M P Y UW T IH NG" in rhymes  # computing
     assert "K AH M Y UW T ER" not in rhymes  # commuter, which a hurried "computer" can be
 
 
 def test_a_wake_word_may_have_no_rhymes(config):
     wake = "supercalifragilistic"
-    assert lexicon.near(lexicon.look_up([wake])[wake]) == []
+    assert near(lexicon.look_up([wake])[wake]) == []
     judge = engines.sphinx(replace(config, wake=[wake])).judge
     assert judge.glance(scene(wake, 0.2), Summons()).call is not Call.NO
 
