@@ -15,7 +15,8 @@ from voice_models.hearing.config import ANSWERS, RATE
 PARTS = ("tune", "report")
 CONDITIONS = ("quiet", "babble20", "babble10", "reverb", "after_talk")
 LEAD, TAIL = 1.5, 1.6  # Seconds of the room before and after each command.
-COMMANDS = [forms for name, forms in PHRASES.items() if name not in ANSWERS]
+COMMANDS = {name: forms for name, forms in PHRASES.items() if name not in ANSWERS}
+OTHER_WORDS = ("yes", "no", "one", "two", "three", "four", "five")
 RHYMES = {
     "tune": """Henrietta, Loretta, Maria, Margarita, Nerida, Moderator, Generator, Radiator, Navigator,
         Creator, Curator, Traitor, Not later, Never hate her, They rate her, Married her, Narrative,
@@ -137,8 +138,7 @@ class Corpus:
 
     def other_words(self, condition):
         """The wake word, then a word that is no command (two in three) or a piece of a sentence."""
-        names = ("yes", "no", "one", "two", "three", "four", "five")
-        words = [path for name in names for path in self.files(f"words/{name}")]
+        words = [path for name in OTHER_WORDS for path in self.files(f"words/{name}")]
         sentences = self.files("speech")
 
         def choose(index, random):
@@ -152,7 +152,7 @@ class Corpus:
 
     def answers(self, condition):
         """A person's "yes" or "no", or some other word, while the narrator waits for an answer."""
-        for word in ("yes", "no", "one", "two", "three", "four", "five"):
+        for word in OTHER_WORDS:
             for path in self.files(f"words/{word}"):
                 speech = trimmed(read(path))
                 audio = self.stage(speech, condition, seeded("answer", word, path.name))
@@ -165,14 +165,15 @@ class Corpus:
         for rhyme, voice in sample(product(rhymes, self.voices), every):
             random = seeded("rhyme", rhyme, voice)
             opener = "Hey " if random.random() < 0.25 else ""
-            text = f"{opener}{rhyme}, {random.choice(COMMANDS[random.integers(len(COMMANDS))])}."
+            forms = list(COMMANDS.values())[random.integers(len(COMMANDS))]
+            text = f"{opener}{rhyme}, {random.choice(forms)}."
             speech = trimmed(self.speak(text, voice))
             ends = LEAD + 0.8, LEAD + len(speech) / RATE
             yield Trial(self.stage(speech, condition, random), "narrator", None, *ends, f"{voice}: {text}")
 
     def synthetic(self, condition, wake, every=1):
         """Every phrase in every voice. The parts differ in pace, pauses and noise, but share the voices."""
-        phrases = [(name, text) for name, forms in PHRASES.items() if name not in ANSWERS for text in forms]
+        phrases = [(name, text) for name, forms in COMMANDS.items() for text in forms]
         for (command, text), voice in sample(product(phrases, self.voices), every):
             random = seeded(self.part, text, voice)
             comma = "," if random.random() < 0.7 else ""
