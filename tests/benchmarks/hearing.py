@@ -18,7 +18,7 @@ from narrator.show.phrases import DEFAULT_WAKE
 from tests.benchmarks.hearing_cache import Cache
 from tests.benchmarks.hearing_corpus import CONDITIONS, LEAD, PARTS, Corpus, sample
 from tests.benchmarks.hearing_rig import Rig
-from tests.benchmarks.hearing_talk import KINDS, minute_of_talk, wake_for
+from tests.benchmarks.hearing_talk import KINDS, LONGEST_PAUSE, minute_of_talk, wake_for
 from voice_models.hearing.config import HearingError
 from voice_models.hearing.events import Addressed, Heard, Unsure, Woke
 
@@ -82,7 +82,7 @@ def talk(corpus, rig, options):
     tallies = defaultdict(Counter)
     # Half an hour at a time, by wake word, since each change of it loads the model again.
     for index in sorted(range(round(options.hours * 60)), key=lambda index: (index // 30, wake_for(index))):
-        kind, wake, audio = minute_of_talk(corpus, index)
+        kind, wake, audio = minute_of_talk(corpus, index, options.pause)
         for name, whisper in judges(options):
             hearing = rig.hear(audio, wake, whisper)
             counts = {
@@ -144,6 +144,7 @@ def main():
     parser.add_argument("--condition", choices=CONDITIONS, action="append")
     parser.add_argument("--wake", default=DEFAULT_WAKE[0], help="what the synthetic voices say")
     parser.add_argument("--hours", type=float, default=3.0, help="of talk")
+    parser.add_argument("--pause", type=float, default=LONGEST_PAUSE, help="a talker's longest, in seconds")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="takes every Nth trial")
     parser.add_argument(
         "--cache", default=":memory:", help="keeps speech and scores; delete it if a model or prompt changes"

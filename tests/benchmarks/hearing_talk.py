@@ -7,6 +7,7 @@ from tests.benchmarks.hearing_corpus import PARTS, read, reverberate, rms, seede
 from voice_models.hearing.config import RATE
 
 MINUTE = 60 * RATE
+LONGEST_PAUSE = 1.5  # Seconds.
 
 # The even lines are for tuning and the odd ones for the report.
 TABLE_TALK = """
@@ -69,7 +70,7 @@ def wake_for(index):
     return ("narrator", "computer", "narrator", "jarvis")[index // len(KINDS) % 4]
 
 
-def minute_of_talk(corpus, index):
+def minute_of_talk(corpus, index, longest_pause=LONGEST_PAUSE):
     """The kind of talk, the wake word to listen for, and the sound."""
     random = seeded("talk", corpus.part, index)
     kind = list(KINDS)[index % len(KINDS)]
@@ -86,7 +87,7 @@ def minute_of_talk(corpus, index):
         text = random.choice(about if mentions and random.random() < 0.5 else script)
         return corpus.speak(str(text), str(random.choice(corpus.voices)))
 
-    talk = sum(_talker(who, random, 1.5) for who in [reader] * readers + [player] * players)
+    talk = sum(_talker(who, random, longest_pause) for who in [reader] * readers + [player] * players)
     if random.random() < 0.33:
         talk = reverberate(talk, random)
     talk = talk / rms(talk) + random.normal(0, 10 ** (-45 / 20), MINUTE)

@@ -41,7 +41,7 @@ def with_whisper(config: EarsConfig, recogniser: Recogniser) -> Recogniser:
             f"Can't read the Whisper model in {folder} ({error}). "
             "Delete it and run `narrator models get whisper`."
         ) from None
-    return Recogniser(f"{recogniser.name} and Whisper", recogniser.spotter, judge)
+    return Recogniser(f"{recogniser.name} and Whisper", recogniser.spotter, judge, second_chance=True)
 
 
 def sphinx(config: EarsConfig) -> Recogniser:

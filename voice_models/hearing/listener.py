@@ -1,5 +1,6 @@
 """Turns a stream of sound into commands. It has no device, thread or clock: time is the audio's own."""
 
+from collections import deque
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from voice_models.hearing.config import ANSWERS, EarsConfig, Mode
 from voice_models.hearing.echo import EchoCanceller
 from voice_models.hearing.events import Addressed, Event, Heard, Unsure, Woke
+from voice_models.hearing.lull import call_after_lull
 from voice_models.hearing.own_voice import OwnVoice
 from voice_models.hearing.recogniser import Call, Expect, Recogniser, Spot, Summons
 from voice_models.hearing.tape import BLOCK, STEP, Audio, Tape, blocks
@@ -64,7 +66,8 @@ class Listener:
         self.behind = False  # Set by a caller whose machine can't keep up: only clear spots are then judged.
         self._answer_until = 0
         self._addressed = False
-        self._last_spot: Spot | None = None
+        self._spots: deque[Spot] = deque(maxlen=4)
+        self._last_call: _Turn | None = None
         self._settled = 0  # Everything before this has been acted on.
 
     @property
@@ -103,8 +106,8 @@ class Listener:
 
     def _step(self, block: Audio) -> None:
         self._tape.append(self._echo.clean(block))
-        if self._mode == "room" and (spot := self._recogniser.spotter.spot(self._tape)):
-            self._spotted(spot)
+        if self._mode == "room":
+            self._search()
         self._open_unprompted_turn()
         for turn in list(self._turns):
             if turn in self._turns:
@@ -113,6 +116,12 @@ class Listener:
         if addressed != self._addressed:
             self._addressed = addressed
             self._events.append(Addressed(addressed))
+
+    def _search(self) -> None:
+        if spot := self._recogniser.spotter.spot(self._tape):
+            self._spotted(spot)
+        if self._recogniser.second_chance and (call := call_after_lull(self._tape)):
+            self._spotted(call)
 
     def _deserves_quiet(self, turn: _Turn) -> bool:
         return turn.call is Call.CLEAR or turn.announced or turn.expect is Expect.COMMAND
@@ -123,8 +132,7 @@ class Listener:
         if self.behind and spot.clarity < _CLEAR_SPOT:
             return
         # Overlapping windows find a word more than once. The clearest find stands.
-        last = self._last_spot
-        if last and spot.start < last.end - _TRAIL:
+        if last := next((other for other in reversed(self._spots) if spot.overlaps(other, _TRAIL)), None):
             if (
                 spot.clarity <= last.clarity + 3
                 or max(abs(spot.start - last.start), abs(spot.end - last.end)) < 3
@@ -133,7 +141,7 @@ class Listener:
             if any(turn.spot is last and turn.announced for turn in self._turns):
                 return
             self._turns = [turn for turn in self._turns if turn.spot is not last]
-        self._last_spot = spot
+        self._spots.append(spot)
         peak = self._tape.peak(spot.start, spot.end)
         threshold = min(max(self._tape.floor() + 8, peak - 18), peak - 6)
         # What runs straight into the wake word is heard too: it tells "hey narrator" from "ask the narrator".
@@ -152,7 +160,11 @@ class Listener:
         """A host waits for a lull or speaks up. A rhyme is just the next thing that someone says."""
         before = self._tape.peak(max(opens - _LULL, self._settled + _PAUSE), opens)
         before = max(before, self._tape.floor() + _RIPPLE)
-        return float(np.interp(peak - before, [_LEVEL_WITH, _STANDS_OUT], [1, 0]))
+        amid_talk = float(np.interp(peak - before, [_LEVEL_WITH, _STANDS_OUT], [1, 0]))
+        last = self._last_call
+        if last and opens - max(last.spoke, last.since) < _LULL:  # Saying it again is not carrying on.
+            return min(amid_talk, last.summons.amid_talk)
+        return amid_talk
 
     def _open_unprompted_turn(self) -> None:
         """An answer, or a command while the button is held, needs no wake word."""
@@ -230,6 +242,8 @@ class Listener:
     def _look(self, turn: _Turn, paused: bool) -> None:
         verdict = self._recogniser.judge.judge(self._window(turn), turn.expect, turn.summons)
         phrase = verdict.phrase
+        if verdict.woke and turn.spot and paused:
+            self._last_call = turn
         if phrase and turn.began is not None and (turn.announced or not turn.spot):
             phrase = None if self._own_voice.said(phrase, turn.began * STEP) else phrase
         if phrase and verdict.sure and (paused or phrase == turn.last_phrase):

@@ -35,6 +35,9 @@ class Spot:
     end: int
     clarity: float = 0.0  # The spotter's own score. Above 10 or so, it is usually right.
 
+    def overlaps(self, other: "Spot", slack: int) -> bool:
+        return self.start < other.end - slack and other.start < self.end
+
 
 @dataclass(frozen=True)
 class Glance:
@@ -78,6 +81,7 @@ class Recogniser:
     name: str
     spotter: Spotter
     judge: Judge
+    second_chance: bool = False  # The judge is good enough to be shown calls that the spotter passed over.
 
 
 def levelled(audio: Audio) -> Audio:

@@ -9,6 +9,7 @@ Audio = npt.NDArray[np.float32]  # Mono, at RATE, from -1 to 1.
 
 STEP = 0.04
 BLOCK = round(RATE * STEP)
+SILENT = -75  # Decibels.
 _KEPT = 300  # Blocks.
 
 

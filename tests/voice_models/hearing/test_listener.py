@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -122,6 +124,32 @@ def test_a_host_stands_out_by_speaking_up_or_waiting(config, sphinx, level, wait
     listener = Listener(config, Recogniser("doubter", sphinx.spotter, judge))
     listener.feed(np.concatenate([scene("Says who?") * level, scene(wait - 0.5, "Narrator, pause.", 1)]))
     assert judge.summons.amid_talk == amid_talk
+
+
+class Baffled(Doubter):
+    def judge(self, window, expect, summons):
+        self.summons = summons
+        return Verdict(woke=True)
+
+
+def test_a_host_who_says_it_again_is_not_carrying_on_the_talk(config, sphinx):
+    judge = Baffled()
+    listener = Listener(config, Recogniser("baffled", sphinx.spotter, judge))
+    hear(listener, "Narrator, pause.")
+    first = judge.summons
+    hear(listener, "Narrator, pause.")
+    assert judge.summons is not first
+    assert judge.summons.amid_talk == 0
+
+
+class Deaf:
+    def spot(self, tape):
+        return None
+
+
+def test_whisper_hears_a_call_that_the_spotter_passed_over(config, whisper):
+    listener = Listener(config, replace(whisper, spotter=Deaf()))
+    assert hear(listener, "Nathan, stop.", 1.5, "Narrator, pause.") == [PAUSE]
 
 
 def test_the_host_is_heard_over_an_echo_as_loud(listener):
