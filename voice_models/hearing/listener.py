@@ -120,7 +120,9 @@ class Listener:
     def _search(self) -> None:
         if spot := self._recogniser.spotter.spot(self._tape):
             self._spotted(spot)
-        if self._recogniser.second_chance and (call := call_after_lull(self._tape)):
+        # What is called out after a plausible wake word is its command, and not another call.
+        attending = any(turn.spot for turn in self._turns)
+        if self._recogniser.second_chance and not attending and (call := call_after_lull(self._tape)):
             self._spotted(call)
 
     def _deserves_quiet(self, turn: _Turn) -> bool:
