@@ -16,6 +16,8 @@ from voice_models.hearing.tape import BLOCK, STEP, Audio, Tape, blocks
 _LEAD = blocks(0.28)  # Kept before a word, whose start is only roughly known.
 _RUN_UP = blocks(0.5)
 _TRAIL = blocks(0.2)  # The wake word may ring on this long after its spotted end.
+_EDGE = blocks(0.12)  # A spot that ends this near the present may be cut short...
+_SPOTTED_AGAIN = blocks(0.4)  # ...and the whole word will then be found within this.
 _PAUSE = blocks(0.36)  # This much quiet ends a phrase.
 _PATIENCE = blocks(1.3)  # In a room that never pauses, the judge is asked after this long...
 _AGAIN = blocks(0.6)  # ...and again at this interval, until it says the same twice.
@@ -27,6 +29,7 @@ _CLEAR_SPOT = 10.0
 _LULL = blocks(2.0)  # Talk that ended longer ago has no bearing on a wake word.
 _LEVEL_WITH, _STANDS_OUT = 4.0, 8.0  # Decibels above that talk.
 _RIPPLE = 4.0  # Decibels by which even a steady din peaks above its floor.
+_RESIDUE = 30.0  # Decibels below the narrator's echo. What is fainter is the canceller's leavings.
 
 
 @dataclass(eq=False)
@@ -41,6 +44,7 @@ class _Turn:
     opens: int = 0  # Where the judge's window does.
     began: int | None = None  # The first and the last loud block after `since`.
     spoke: int = 0
+    ripe: int = 0  # When to glance at the spot.
     summons: Summons = field(default_factory=Summons)
     due: int = 0  # When to ask the judge, should no pause come.
     call: Call | None = None  # Unknown until the wake word has rung out.
@@ -55,6 +59,7 @@ class Listener:
         self._meanings = config.commands | config.answers
         self._recogniser = recogniser
         self._tape = Tape()
+        self._with_echo = Tape()
         self._echo = EchoCanceller()
         self._own_voice = OwnVoice(config)
         self._pending: Audio = np.zeros(0, np.float32)
@@ -105,6 +110,7 @@ class Listener:
         return events
 
     def _step(self, block: Audio) -> None:
+        self._with_echo.append(block)
         self._tape.append(self._echo.clean(block))
         if self._mode == "room":
             self._search()
@@ -133,6 +139,9 @@ class Listener:
             return
         if self.behind and spot.clarity < _CLEAR_SPOT:
             return
+        peak = self._tape.peak(spot.start, spot.end)
+        if peak < self._with_echo.peak(spot.start, spot.end) - _RESIDUE:
+            return
         # Overlapping windows find a word more than once. The clearest find stands.
         if last := next((other for other in reversed(self._spots) if spot.overlaps(other, _TRAIL)), None):
             if (
@@ -144,7 +153,6 @@ class Listener:
                 return
             self._turns = [turn for turn in self._turns if turn.spot is not last]
         self._spots.append(spot)
-        peak = self._tape.peak(spot.start, spot.end)
         threshold = min(max(self._tape.floor() + 8, peak - 18), peak - 6)
         # What runs straight into the wake word is heard too: it tells "hey narrator" from "ask the narrator".
         first = spot.start
@@ -154,8 +162,11 @@ class Listener:
             first -= 1
         opens = min(spot.start - _LEAD, first - _TRAIL)
         summons = Summons(headroom=peak - self._tape.floor(), amid_talk=self._amid_talk(opens, peak))
+        rung_out, now = spot.end + _TRAIL, self._tape.now
+        # A glance at half a word is wasted, and holds up the glance at the whole.
+        ripe = now + _SPOTTED_AGAIN if now - spot.end <= _EDGE and not last else rung_out
         self._turns.append(
-            _Turn(Expect.WAKE, spot, spot.end, threshold, spot.end + _TRAIL, opens, summons=summons)
+            _Turn(Expect.WAKE, spot, spot.end, threshold, rung_out, opens, ripe=ripe, summons=summons)
         )
 
     def _amid_talk(self, opens: int, peak: float) -> float:
@@ -184,7 +195,7 @@ class Listener:
     def _follow(self, turn: _Turn) -> None:
         now = self._tape.now
         if turn.spot and turn.call is None:
-            if now < turn.since + _TRAIL:
+            if now < turn.ripe:
                 return
             self._glance(turn, turn.spot)
         for at in range(turn.scanned, now):

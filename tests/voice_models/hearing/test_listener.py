@@ -7,7 +7,7 @@ from tests.support.voices import scene, speak
 from voice_models.hearing.config import RATE
 from voice_models.hearing.events import Addressed, Heard, Unsure, Woke
 from voice_models.hearing.listener import Listener
-from voice_models.hearing.recogniser import Call, Glance, Recogniser, Verdict
+from voice_models.hearing.recogniser import Call, Glance, Recogniser, Spot, Verdict
 from voice_models.hearing.tape import BLOCK
 
 PAUSE = Heard("pause", "pause")
@@ -164,3 +164,44 @@ def test_the_host_is_heard_over_an_echo_as_loud(listener):
         listener.hear_playback(played[at : at + BLOCK], RATE)
         events += listener.feed(room[at : at + BLOCK])
     assert PAUSE in events
+
+
+class Glancer(Doubter):
+    def __init__(self):
+        self.glances = []
+
+    def glance(self, wake, summons):
+        self.glances.append(len(wake))
+        return Glance(Call.NO)
+
+
+class Scripted:
+    def __init__(self, spots):
+        self.spots = spots
+
+    def spot(self, tape):
+        return self.spots.get(tape.now)
+
+
+def test_half_a_wake_word_gets_no_glance_if_the_whole_follows(config):
+    def glances(spots):
+        judge = Glancer()
+        hear(Listener(config, Recogniser("glancer", Scripted(spots), judge)), "Narrator, pause.")
+        return judge.glances
+
+    half, whole = {20: Spot(13, 20, 5)}, {30: Spot(13, 27, 30)}
+    assert len(glances(half)) == len(glances(whole)) == 1
+    assert glances(half | whole) == glances(whole)
+
+
+@pytest.mark.parametrize(("cancelled", "glances"), [(True, 0), (False, 1)])
+def test_what_is_left_of_a_cancelled_echo_is_not_judged(config, cancelled, glances):
+    played = np.random.default_rng(1).normal(0, 0.1, 8 * RATE).astype(np.float32)
+    room = np.pad(played, (2000, 0))[: len(played)] * 0.6
+    judge = Glancer()
+    listener = Listener(config, Recogniser("glancer", Scripted({180: Spot(160, 175, 30)}), judge))
+    for at in range(0, len(room), BLOCK):
+        if cancelled:
+            listener.hear_playback(played[at : at + BLOCK], RATE)
+        listener.feed(room[at : at + BLOCK])
+    assert len(judge.glances) == glances
