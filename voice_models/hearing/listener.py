@@ -10,14 +10,13 @@ from voice_models.hearing.echo import EchoCanceller
 from voice_models.hearing.events import Addressed, Event, Heard, Unsure, Woke
 from voice_models.hearing.lull import call_after_lull
 from voice_models.hearing.own_voice import OwnVoice
-from voice_models.hearing.recogniser import Call, Expect, Recogniser, Spot, Summons
+from voice_models.hearing.recogniser import SEARCH_EVERY, Call, Expect, Recogniser, Spot, Summons
 from voice_models.hearing.tape import BLOCK, STEP, Audio, Tape, blocks
 
 _LEAD = blocks(0.28)  # Kept before a word, whose start is only roughly known.
 _RUN_UP = blocks(0.5)
 _TRAIL = blocks(0.2)  # The wake word may ring on this long after its spotted end.
-_EDGE = blocks(0.12)  # A spot that ends this near the present may be cut short...
-_SPOTTED_AGAIN = blocks(0.4)  # ...and the whole word will then be found within this.
+_EDGE = blocks(0.12)  # A spot that ends this near the present may be cut short until the next search.
 _PAUSE = blocks(0.36)  # This much quiet ends a phrase.
 _PATIENCE = blocks(1.3)  # In a room that never pauses, the judge is asked after this long...
 _AGAIN = blocks(0.6)  # ...and again at this interval, until it says the same twice.
@@ -164,7 +163,7 @@ class Listener:
         summons = Summons(headroom=peak - self._tape.floor(), amid_talk=self._amid_talk(opens, peak))
         rung_out, now = spot.end + _TRAIL, self._tape.now
         # A glance at half a word is wasted, and holds up the glance at the whole.
-        ripe = now + _SPOTTED_AGAIN if now - spot.end <= _EDGE and not last else rung_out
+        ripe = now + SEARCH_EVERY if now - spot.end <= _EDGE and not last else rung_out
         self._turns.append(
             _Turn(Expect.WAKE, spot, spot.end, threshold, rung_out, opens, ripe=ripe, summons=summons)
         )

@@ -7,7 +7,9 @@ from typing import Protocol
 import numpy as np
 
 from voice_models.hearing.config import EarsConfig
-from voice_models.hearing.tape import Audio, Tape
+from voice_models.hearing.tape import Audio, Tape, blocks
+
+SEARCH_EVERY = blocks(0.4)  # For a spotter that searches in windows.
 
 
 class Expect(Enum):

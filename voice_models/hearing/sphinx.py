@@ -10,10 +10,9 @@ from pocketsphinx import Decoder
 
 from voice_models.hearing import lexicon
 from voice_models.hearing.config import EarsConfig
-from voice_models.hearing.recogniser import Spot, levelled, pcm
+from voice_models.hearing.recogniser import SEARCH_EVERY, Spot, levelled, pcm
 from voice_models.hearing.tape import SILENT, Audio, Tape, blocks
 
-_HOP = blocks(0.4)
 _MOST_WAYS = 48
 _RISE_WORTH = 3.0  # Of match, for each decibel by which a word stands out.
 _WORTH_JUDGING = -12.0
@@ -52,7 +51,7 @@ class SphinxSpotter:
 
     def spot(self, tape: Tape) -> Spot | None:
         origin = max(0, tape.now - self._span)
-        if tape.now % _HOP or tape.peak(origin, tape.now) < max(tape.floor() + 5, SILENT):
+        if tape.now % SEARCH_EVERY or tape.peak(origin, tape.now) < max(tape.floor() + 5, SILENT):
             return None
         spots = []
         for first, last, match in self.search(tape.audio(origin, tape.now)):
