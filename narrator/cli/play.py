@@ -29,13 +29,14 @@ def play(
     make_sound: MakeSound,
 ) -> None:
     """Host games: show the QR code, speak, and listen."""
+    from narrator.daemon.box.machine import this_box
     from narrator.daemon.launch import open_folder, serve
     from narrator.daemon.web.network import Network
     from narrator.modes.party import Party
     from narrator.show.ports import Config
 
     options.choose_language(language)
-    network = Network(host, port, public_url, code, opens_page=not no_browser)
+    network = Network(host, port, public_url, code, opens_page=not no_browser, box=this_box())
     with open_folder(options.data_folder(data_dir), resume=not new) as (folder, found):
         found.preferences = options.with_language(found.preferences, language)
         found.preferences = options.with_choices(found.preferences, rules, sets)

@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from narrator.daemon.audio.choices import EVERY_ADDRESS
+from narrator.daemon.box.machine import Box
 from narrator.daemon.errors import UsageError
 from narrator.words.phrase import Phrase
 from web_companion.address import lan_addresses
@@ -29,9 +30,12 @@ class Network:
     public_url: str | None = None
     code: str | None = None
     opens_page: bool = False  # whether to show the table screen in this machine's browser
+    box: Box | None = None
     _preferred: str | None = None
 
     def __post_init__(self) -> None:
+        if self.box:  # The printed card holds the code.
+            self.code, self.opens_page = self.code or self.box.settings.code, False
         if self.code is not None and not re.fullmatch("[A-Za-z]{4}", self.code):
             raise UsageError(Phrase("usage.code", code=repr(self.code)))
         if self.public_url is not None and not _is_web_address(self.public_url):
@@ -42,7 +46,9 @@ class Network:
         if self.public_url or self.host not in (EVERY_ADDRESS, "::", ""):
             return [self.host]
         found = lan_addresses() or ["127.0.0.1"]
-        first = found.index(self._preferred) if self._preferred in found else 0
+        wifi = self.box and self.box.wifi()
+        preferred = wifi.address if wifi else self._preferred
+        first = found.index(preferred) if preferred in found else 0
         return found[first:] + found[:first]
 
     def switch_address(self) -> bool:
