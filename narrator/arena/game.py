@@ -12,11 +12,11 @@ from narrator.game.nights.picks import is_awake
 from narrator.game.rules import Rules
 from narrator.game.setup.deal import deal
 from narrator.game.state import State
+from narrator.game.steps import STEPS
+from narrator.game.steps.kind import no_offers
 from narrator.game.views import SeatView, public_view, seat_view
 
 _ADVANCE = Advance()
-_EVERYONE_MOVES = {"discussion", "last_call", "point", "ballot", "hands"}
-_EVERYONE_MOVES |= {"roll", "roll_hands", "all_out", "all_out_hands"}
 
 
 class SimulatedGame:
@@ -56,9 +56,10 @@ class SimulatedGame:
         state, step = self.state, self.state.step
         if step.seat is not None:
             return [step.seat]
-        if step.kind in _EVERYONE_MOVES:
+        kind = STEPS[step.kind]
+        if step.phase in ("day", "vote") and kind.offers is not no_offers:
             return list(state.living())
-        if step.kind == "pointed":
+        if kind.reveals:
             return [seat for seat in state.living() if state.rules.may_reveal(state.role(seat))]
         if step.kind in ("call", "night"):
             powers = state.rules.powers

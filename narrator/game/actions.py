@@ -1,10 +1,10 @@
 """What can be put to a game, and what a seat is offered."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from narrator.game.events import Need, Spoke
 from narrator.game.role import Power
+from narrator.game.tagged import Tagged
 from narrator.words.language import WordedError
 
 # The target of a one-night `look` at two of the spare cards.
@@ -34,91 +34,67 @@ class Offer(NamedTuple):
         return self.pick if self.fewest is None else self.fewest
 
 
-@dataclass(frozen=True, slots=True)
-class Choose:
+class Action(Tagged, tag=None):
+    """Something that is put to a game."""
+
+
+class Choose(Action, tag="Choose"):
     seat: int
     verb: str
     targets: tuple[int, ...] | None = ()  # None takes a pick back
 
 
-@dataclass(frozen=True, slots=True)
-class Advance:
+class Advance(Action, tag="Advance"):
     """The step is over: its clock ran out, everyone has acted, or the host moved on."""
 
 
-@dataclass(frozen=True, slots=True)
-class CountHands:
+class CountHands(Action, tag="CountHands"):
     choice: int | None  # None is a skip
     total: int
 
 
-@dataclass(frozen=True, slots=True)
-class Say:
+class Say(Action, tag="Say"):
     speech: Spoke
 
 
-@dataclass(frozen=True, slots=True)
-class Leave:
+class Leave(Action, tag="Leave"):
     """A player has gone home. They are taken out at the next moment when that can be told."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class GiveFloor:
+class GiveFloor(Action, tag="GiveFloor"):
     seat: int
     seconds: int | None = None  # None is the usual time
 
 
-@dataclass(frozen=True, slots=True)
-class Foul:
+class Foul(Action, tag="Foul"):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Disqualify:
+class Disqualify(Action, tag="Disqualify"):
     """The judge puts a player out at once, as a fourth foul would."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class TakeBackFoul:
+class TakeBackFoul(Action, tag="TakeBackFoul"):
     """One of a player's fouls is struck out, whatever has happened since."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class TakeBackNomination:
+class TakeBackNomination(Action, tag="TakeBackNomination"):
     """The nomination that `seat` made today is struck out, and they may make another."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Adapt:
+class Adapt(Action, tag="Adapt"):
     """What the players now need. Nothing shows it until night next falls."""
 
     needs: tuple[Need, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(Action, tag="Undo"):
     told: int | None = None  # the room has heard no secret of the log's events from this one on
-
-
-Action = (
-    Choose
-    | Advance
-    | CountHands
-    | Say
-    | Leave
-    | GiveFloor
-    | Foul
-    | Disqualify
-    | TakeBackFoul
-    | TakeBackNomination
-    | Adapt
-    | Undo
-)

@@ -10,23 +10,7 @@ from narrator.game.steps import STEPS
 
 DEPTH = 12
 _CHARGES: dict[str, told.Slip] = {"nominate": "nomination", "accuse": "accusation"}
-_ENDINGS = ("speech", "discussion", "vote")
-_OPENINGS = (
-    *(told.DiscussionOpened, told.LastCall, told.FloorGiven, told.SpeechBegan, told.BestMoveCalled),
-    *(told.PointingOpened, told.Pointed, told.BallotOpened),
-    *(told.RollCalled, told.AllOutOpened, told.HandsRead),
-)
 _WITHOUT_A_VOTE = ("no_suspect", "cancelled", "sole_nominee")
-_SECRETS: dict[type, str] = {
-    told.NightFell: "moves.undo_night",
-    told.Dawned: "moves.undo_result",
-    told.NotesGiven: "moves.undo_result",
-    told.Revealed: "moves.undo_card",
-    told.GunFired: "moves.undo_card",
-    told.HunterCalled: "moves.undo_card",
-    told.Left: "moves.undo_left",
-    told.GameOver: "moves.undo_winner",
-}
 
 
 def remember(before: State, state: State, action: Action) -> None:
@@ -91,7 +75,7 @@ def last(state: State, heard: int | None = None) -> told.Undone:
     verdicts = (event for event in state.log[point.events :] if isinstance(event, told.Verdict))
     if any(verdict.outcome not in _WITHOUT_A_VOTE for verdict in verdicts):
         return told.Undone("verdict", None, None, point.events, False)
-    same_step = point.what not in _ENDINGS and _is_at(state, point)
+    same_step = point.what != STEPS[point.step.kind].undone_as and _is_at(state, point)
     return told.Undone(point.what, point.seat, point.target, point.events, same_step)
 
 
@@ -100,7 +84,7 @@ def _secret_in(event: told.Event, cards_change: bool) -> str | None:
     if isinstance(event, told.Accused) and event.quashed:
         return "moves.undo_result"
     if not isinstance(event, told.Verdict | told.Removed):
-        return _SECRETS.get(type(event))
+        return event.bars_undo
     named, fates = {event.seat}, set[str]()
     if isinstance(event, told.Verdict):
         named, fates = named | set(event.seats), {event.outcome, *(fate for _, fate in event.spared)}
@@ -128,14 +112,12 @@ def take_back(state: State, heard: int | None) -> None:
     if undone.same_step:
         # Keep the votes and buttons pressed since: only the nominations go back.
         state.picks = picks | {verb: state.picked(verb) for verb in _CHARGES}
-        state.begin(point.step, undone)
-        return
-    if point.step.seconds == 0:  # A penalty from the night: there is no step to open again.
+    if undone.same_step or point.step.seconds == 0:  # A penalty from the night has no step to open again.
         state.begin(point.step, undone)
         return
     if (awaited := STEPS[point.step.kind].awaits) and awaited not in _CHARGES:
         state.forget(awaited)
-    opening = next(each for each in reversed(state.log[: point.events]) if isinstance(each, _OPENINGS))
+    opening = next(each for each in reversed(state.log[: point.events]) if each.opens_step)
     if isinstance(opening, told.DiscussionOpened):
         opening = replace(opening, resumed=True)
     state.begin(point.step, undone, opening)

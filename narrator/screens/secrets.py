@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.game.actions import SPARES
-from narrator.game.powers.seek import SOUGHT
+from narrator.game.powers.questions import SOUGHT
 from narrator.game.views import Card, Finding, SeatView
 from narrator.prompts.offers import power_icon
 from narrator.screens.reader import Reader

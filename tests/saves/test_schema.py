@@ -1,4 +1,6 @@
-from typing import get_args
+import gc
+
+import pytest
 
 from narrator.game import events
 from narrator.game.actions import Action
@@ -10,13 +12,16 @@ WRITTEN = schema_file.written()
 CODED = schema_file.in_the_code(WRITTEN)
 
 
-def test_every_event_and_action_has_a_tag():
-    told = {
-        kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, events.Event)
-    }
-    tagged = {events.Event, events.Briefing, *schema.EVENTS.values(), *schema.ACTIONS.values()}
-    missing = sorted(kind.__name__ for kind in {*told, *get_args(Action)} - tagged)
-    assert not missing, f"Add to EVENTS or ACTIONS in narrator/saves/schema.py: {missing}"
+def test_no_two_events_or_actions_share_a_tag():
+    kinds = {*events.Event.__subclasses__(), *Action.__subclasses__()} - {events.Briefing}
+    assert kinds == {*(schema.EVENTS | schema.ACTIONS).values()}
+
+
+@pytest.mark.parametrize("base", [events.Event, Action])
+def test_an_event_or_action_cannot_be_written_without_its_tag(base):
+    with pytest.raises(TypeError, match="'tag'"):
+        type("Untagged", (base,), {})
+    gc.collect()  # Until then the half-made class is among its base's subclasses.
 
 
 def test_every_stored_field_is_written_down():

@@ -1,17 +1,24 @@
 """The events of any game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from narrator.game.role import Role, Side
+from narrator.game.tagged import Tagged
 
 Result = Literal["town", "mafia", "lovers", "jester", "draw", "alone"]
 OptionValue = bool | int | str
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
-    pass
+class Event(Tagged, tag=None):
+    opens_step: ClassVar[bool]  # an undo that goes back to its step has it told again
+    bars_undo: ClassVar[str | None]  # it shows what no undo can take back: the key of the refusal
+
+    def __init_subclass__(
+        cls, *, tag: str | None, opens_step: bool = False, bars_undo: str | None = None
+    ) -> None:
+        super().__init_subclass__(tag=tag)
+        cls.opens_step, cls.bars_undo = opens_step, bars_undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +31,7 @@ class Out:
     gang: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Briefing(Event):
+class Briefing(Event, tag=None):
     """This game's rules, told when someone asks for them. It is not part of the log."""
 
     seats: int
@@ -42,15 +48,13 @@ class Briefing(Event):
         return self.variant == "one_night"
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt(Event):
+class Dealt(Event, tag="Dealt"):
     """The cards are on the phones, and night one waits until all are confirmed."""
 
     briefing: Briefing
 
 
-@dataclass(frozen=True, slots=True)
-class Vouched(Event):
+class Vouched(Event, tag="Vouched"):
     """The narrator tells everyone what this player was dealt."""
 
     seat: int
@@ -61,8 +65,7 @@ class Vouched(Event):
 Need = Literal["no_calls", "more_time"]
 
 
-@dataclass(frozen=True, slots=True)
-class NightFell(Event):
+class NightFell(Event, tag="NightFell", bars_undo="moves.undo_night"):
     round: int
     called: bool  # eyes shut and roles woken one by one; otherwise everyone taps at once
     kills: bool
@@ -72,8 +75,7 @@ class NightFell(Event):
     adapted_to: tuple[Need, ...] = ()  # from tonight, for a player who is never named
 
 
-@dataclass(frozen=True, slots=True)
-class Called(Event):
+class Called(Event, tag="Called"):
     """A role is woken. Every gang is called as "mafia"; `gang` is 0 unless there are two."""
 
     role: str
@@ -82,48 +84,41 @@ class Called(Event):
     number: int = 0  # only the card with this number wakes
 
 
-@dataclass(frozen=True, slots=True)
-class CallEnded(Event):
+class CallEnded(Event, tag="CallEnded"):
     role: str
     gang: int = 0
     number: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class LastLook(Event):
+class LastLook(Event, tag="LastLook"):
     """A called night's end: everyone looks at their own phone alone, and picks."""
 
 
-@dataclass(frozen=True, slots=True)
-class Dawned(Event):
+class Dawned(Event, tag="Dawned", bars_undo="moves.undo_result"):
     round: int
     outs: tuple[Out, ...]  # in seat order, never by cause
     saved: bool  # an attack was stopped, and the rules announce it; can come with deaths
 
 
-@dataclass(frozen=True, slots=True)
-class Silenced(Event):
+class Silenced(Event, tag="Silenced"):
     """Today they have no voice and no vote."""
 
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class CurseLaid(Event):
+class CurseLaid(Event, tag="CurseLaid"):
     """They are on today's ballot, and start it with two votes against them."""
 
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Growled(Event):
+class Growled(Event, tag="Growled"):
     """A Bear Tamer has a neighbour who reads guilty."""
 
     round: int
 
 
-@dataclass(frozen=True, slots=True)
-class GunFired(Event):
+class GunFired(Event, tag="GunFired", bars_undo="moves.undo_card"):
     """It shows the shooter's card. A target who is not among `outs` had a life to spare."""
 
     seat: int
@@ -132,13 +127,11 @@ class GunFired(Event):
     outs: tuple[Out, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class HunterCalled(Event):
+class HunterCalled(Event, tag="HunterCalled", bars_undo="moves.undo_card"):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class HunterFired(Event):
+class HunterFired(Event, tag="HunterFired"):
     """A target who is not among `outs` had a life to spare. Other outs followed from the shot."""
 
     seat: int
@@ -146,34 +139,29 @@ class HunterFired(Event):
     outs: tuple[Out, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class NotesGiven(Event):
+class NotesGiven(Event, tag="NotesGiven", bars_undo="moves.undo_result"):
     """A few quiet seconds follow, in which every living player reads their note."""
 
     dusk: bool = False  # in a game whose cards can change, there is one before the night too
 
 
-@dataclass(frozen=True, slots=True)
-class DiscussionOpened(Event):
+class DiscussionOpened(Event, tag="DiscussionOpened", opens_step=True):
     round: int
     seconds: int  # 0: no clock
     resumed: bool = False  # after a trial, a gun or a departure interrupted it
 
 
-@dataclass(frozen=True, slots=True)
-class Nominated(Event):
+class Nominated(Event, tag="Nominated"):
     seat: int
     target: int
     instead_of: int | None = None  # a speaker has changed their mind
 
 
-@dataclass(frozen=True, slots=True)
-class LastCall(Event):
+class LastCall(Event, tag="LastCall", opens_step=True):
     """A few more seconds to nominate."""
 
 
-@dataclass(frozen=True, slots=True)
-class Accused(Event):
+class Accused(Event, tag="Accused"):
     """A trial begins. If `quashed`, a Lawyer stopped it and the discussion goes on."""
 
     seat: int
@@ -181,8 +169,7 @@ class Accused(Event):
     quashed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class FloorGiven(Event):
+class FloorGiven(Event, tag="FloorGiven", opens_step=True):
     """A defence, or in a trial the accuser's case."""
 
     seat: int
@@ -190,18 +177,15 @@ class FloorGiven(Event):
     accusing: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PointingOpened(Event):
+class PointingOpened(Event, tag="PointingOpened", opens_step=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Pointed(Event):
+class Pointed(Event, tag="Pointed", opens_step=True):
     points: tuple[tuple[int, int], ...]  # (who, at whom); those who pointed at nobody are left out
 
 
-@dataclass(frozen=True, slots=True)
-class BallotOpened(Event):
+class BallotOpened(Event, tag="BallotOpened", opens_step=True):
     candidates: tuple[int, ...]
     everyone: bool  # the candidates are all the living
     trial: bool  # yes or no on the one candidate
@@ -228,8 +212,7 @@ Outcome = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict(Event):
+class Verdict(Event, tag="Verdict"):
     round: int
     outcome: Outcome
     seat: int | None = None
@@ -248,16 +231,14 @@ class Verdict(Event):
     spared: tuple[tuple[int, Outcome], ...] = ()  # those of them who were hit, quashed or pardoned instead
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed(Event):
+class Revealed(Event, tag="Revealed", bars_undo="moves.undo_card"):
     """A Mayor or a Detective shows their card."""
 
     seat: int
     role: str
 
 
-@dataclass(frozen=True, slots=True)
-class CheckPublished(Event):
+class CheckPublished(Event, tag="CheckPublished"):
     """A result of a Detective who has revealed."""
 
     seat: int
@@ -265,8 +246,7 @@ class CheckPublished(Event):
     guilty: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Left(Event):
+class Left(Event, tag="Left", bars_undo="moves.undo_left"):
     """A player went home and was taken out of the game. Other outs followed from that."""
 
     seat: int
@@ -299,8 +279,7 @@ Reason = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Spoke(Event):
+class Spoke(Event, tag="Spoke"):
     """What a computer player says aloud, or a person tells them. It may be a lie."""
 
     seat: int
@@ -355,8 +334,7 @@ class BestMove:
     found: int  # how many of them were gang members
 
 
-@dataclass(frozen=True, slots=True)
-class GameOver(Event):
+class GameOver(Event, tag="GameOver", bars_undo="moves.undo_winner"):
     result: Result
     winners: tuple[int, ...]
     cards: tuple[Out, ...]  # every seat's last card, in seat order

@@ -1,13 +1,11 @@
 """The events of a formal day: speeches, roll-call votes, run-offs, fouls and undo."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from narrator.game.events.core import Event, Out
 
 
-@dataclass(frozen=True, slots=True)
-class SpeechesOpened(Event):
+class SpeechesOpened(Event, tag="SpeechesOpened"):
     """The day's talk is one speech after another."""
 
     round: int
@@ -24,29 +22,25 @@ Occasion = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class SpeechBegan(Event):
+class SpeechBegan(Event, tag="SpeechBegan", opens_step=True):
     seat: int
     seconds: int
     why: Occasion
 
 
-@dataclass(frozen=True, slots=True)
-class NominationWithdrawn(Event):
+class NominationWithdrawn(Event, tag="NominationWithdrawn"):
     seat: int
     target: int
 
 
-@dataclass(frozen=True, slots=True)
-class NominationsLapsed(Event):
+class NominationsLapsed(Event, tag="NominationsLapsed"):
     """These players had nominated someone who is now gone."""
 
     seats: tuple[int, ...]
     target: int
 
 
-@dataclass(frozen=True, slots=True)
-class NomineesDropped(Event):
+class NomineesDropped(Event, tag="NomineesDropped"):
     """The ballot has no room for them."""
 
     seats: tuple[int, ...]
@@ -54,8 +48,7 @@ class NomineesDropped(Event):
     level: tuple[int, ...] = ()  # those of them nominated as often as one who was kept, but later
 
 
-@dataclass(frozen=True, slots=True)
-class RollOpened(Event):
+class RollOpened(Event, tag="RollOpened"):
     """An open vote, on one candidate after another."""
 
     candidates: tuple[int, ...]
@@ -63,22 +56,19 @@ class RollOpened(Event):
     hands: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RollCalled(Event):
+class RollCalled(Event, tag="RollCalled", opens_step=True):
     seat: int
     hands: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RollCounted(Event):
+class RollCounted(Event, tag="RollCounted"):
     seat: int
     votes: int
     voters: tuple[int, ...]  # but for those whose hands the host counted
     rest: bool = False  # the last candidate, who gets every vote that was not cast
 
 
-@dataclass(frozen=True, slots=True)
-class Tied(Event):
+class Tied(Event, tag="Tied"):
     """Speeches and a run-off follow or, if they have tied `again`, a vote on whether they all go."""
 
     seats: tuple[int, ...]
@@ -88,15 +78,13 @@ class Tied(Event):
     again: bool
 
 
-@dataclass(frozen=True, slots=True)
-class AllOutOpened(Event):
+class AllOutOpened(Event, tag="AllOutOpened", opens_step=True):
     seats: tuple[int, ...]
     needed: int
     hands: bool
 
 
-@dataclass(frozen=True, slots=True)
-class HandsRead(Event):
+class HandsRead(Event, tag="HandsRead", opens_step=True):
     """The host's count is read back, while it can still be undone."""
 
     totals: tuple[tuple[int, int], ...]  # (seat, hands)
@@ -105,22 +93,19 @@ class HandsRead(Event):
     all_out: bool = False  # the one total is of those who want all the tied to go
 
 
-@dataclass(frozen=True, slots=True)
-class Fouled(Event):
+class Fouled(Event, tag="Fouled"):
     seat: int
     count: int
     at_night: bool = False  # it was given in the night, and is told in the morning
     already_out: bool = False  # they have only their last words left to lose
 
 
-@dataclass(frozen=True, slots=True)
-class FoulTakenBack(Event):
+class FoulTakenBack(Event, tag="FoulTakenBack"):
     seat: int
     count: int  # that they are left with
 
 
-@dataclass(frozen=True, slots=True)
-class Removed(Event):
+class Removed(Event, tag="Removed"):
     """A fourth foul or the judge puts a player out, which cancels the nearest vote.
 
     Other outs followed from that. With no outs, they were out already and lose only their last words.
@@ -131,14 +116,12 @@ class Removed(Event):
     outright: bool = False  # by the judge's decision, whatever their fouls
 
 
-@dataclass(frozen=True, slots=True)
-class BestMoveCalled(Event):
+class BestMoveCalled(Event, tag="BestMoveCalled", opens_step=True):
     seat: int
     seconds: int
 
 
-@dataclass(frozen=True, slots=True)
-class BestMoveMade(Event):
+class BestMoveMade(Event, tag="BestMoveMade"):
     seat: int
     suspects: tuple[int, ...]  # none if they passed
 
@@ -159,8 +142,7 @@ Slip = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Undone(Event):
+class Undone(Event, tag="Undone"):
     """`seat` nominated, accused, spoke or was given the foul or the floor. `target` was named or counted."""
 
     what: Slip
@@ -170,6 +152,5 @@ class Undone(Event):
     same_step: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Void(Event):
+class Void(Event, tag="Void"):
     """Keeps the place in the log of an event that was taken back."""

@@ -6,8 +6,8 @@ from narrator.game.changes import change
 from narrator.game.events import CheckPublished, Dawned, Event
 from narrator.game.fates import follow_through, tell_outs
 from narrator.game.nights import attacks
-from narrator.game.powers import EFFECTS, Effect, answered_at_once
-from narrator.game.powers.effect import Night, NightStage, Pick
+from narrator.game.powers import EFFECTS, answered_at_once
+from narrator.game.powers.effect import Effect, Night, NightStage, Pick
 from narrator.game.state import Finding, State, Targets
 
 _RANK = {name: rank for rank, name in enumerate(EFFECTS)}
@@ -121,12 +121,10 @@ def _results(night: Night, due: list[tuple[Effect, Pick]]) -> dict[int, list[Fin
     answers = {}
     for effect, pick in due:
         if effect.learn:
-            answers[pick, effect.id] = findings = _already_answered(night, effect, pick) or _learn(
-                night, effect, pick
-            )
-            if effect.react:
-                for found in findings:
-                    effect.react(night, pick, found)
+            findings = _already_answered(night, effect, pick) or _learn(night, effect, pick)
+            answers[pick, effect.id] = findings
+            for found in findings:
+                _follow_up(night, effect, pick, found)
     results: dict[int, list[Finding]] = {}
     for pick in night.picks:
         for name in pick.power.does:
@@ -138,6 +136,15 @@ def _results(night: Night, due: list[tuple[Effect, Pick]]) -> dict[int, list[Fin
             count = None if seat in night.blocked else sum(map(night.reads_guilty, dusk.neighbours(seat)))
             results.setdefault(seat, []).append(Finding(dusk.round, "sense", None, answer=count))
     return results
+
+
+def _follow_up(night: Night, effect: Effect, pick: Pick, found: Finding) -> None:
+    assert found.target is not None
+    if effect.outcome:
+        outcome = "failed" if found.failed else effect.outcome(found)
+        night.state.record(effect.id, (pick.seat,), (found.target,), outcome)
+    if effect.react and not found.failed:
+        effect.react(night, pick, found)
 
 
 def _deliver(night: Night, results: dict[int, list[Finding]]) -> list[tuple[int, Finding]]:

@@ -1,20 +1,14 @@
-"""What powers do: a file for each effect. Roles are data made of them."""
+"""What powers do: their effects, a family to a file. Roles are data made of them."""
 
-from importlib import import_module
-
+from narrator.game.powers import blows, marks, questions, trades
 from narrator.game.powers.effect import Effect
 from narrator.game.role import KILL, Power, Role
 from narrator.game.rules import Rules
 
-__all__ = ["EFFECTS", "Effect", "alters_answers", "answered_at_once", "is_lethal", "is_optional"]
-
-# Each is a file of this folder. Within a stage of the night, effects take place in this order.
-_IN_ORDER = (
-    *("block", "link", "defend", "protect", "heal", "guard", "frame", "silence", "curse", "charm", "follow"),
-    *("check", "misread", "inspect", "seek", "sniff", "watch", "track"),
-    *("kill", "attack", "pierce", "recruit", "look", "steal", "swap"),
-)
-EFFECTS: dict[str, Effect] = {name: import_module(f"{__name__}.{name}").EFFECT for name in _IN_ORDER}
+# Within a stage of the night, effects take place in this order.
+EFFECTS: dict[str, Effect] = {
+    effect.id: effect for family in (marks, questions, blows, trades) for effect in family.EFFECTS
+}
 
 _LETHAL = frozenset(name for name, effect in EFFECTS.items() if effect.lethal)
 _GRAVE = _LETHAL | {name for name, effect in EFFECTS.items() if effect.sacrifices}

@@ -10,6 +10,7 @@ from narrator.game.state import Finding, State, Targets
 
 # A night resolves in these stages, in order. To "mark" is to protect, frame, link and so on, without harm.
 NightStage = Literal["block", "mark", "learn", "attack", "recruit", "swap"]
+Learnt = dict[str, Any]  # the field of a Finding that holds an answer, with its value
 
 
 class Pick(NamedTuple):
@@ -81,8 +82,9 @@ class Effect:
     stage: NightStage
     call: int  # its role's place in a called night, unless the role gives one
     act: Callable[[Night, Pick], None] | None = None
-    learn: Callable[[Night, int, int], dict[str, Any]] | None = None  # (holder, target) to a Finding's answer
-    react: Callable[[Night, Pick, Finding], None] | None = None  # called with each answer, even a failed one
+    learn: Callable[[Night, int, int], Learnt] | None = None  # is given the holder and a target
+    outcome: Callable[[Finding], str] | None = None  # an answer as the timeline has it, if it goes there
+    react: Callable[[Night, Pick, Finding], None] | None = None  # called with each answer that didn't fail
     told_as: str = ""  # a finding's name for it, where that differs
     at_once: Literal["never", "if_instant", "always"] = "never"
     alters_answers: bool = False  # so its role is called before any role that is answered at once
@@ -92,21 +94,3 @@ class Effect:
     sacrifices: bool = False  # it may cost its holder's place in the game
     targets: int | None = None  # if it takes exactly so many
     for_all: bool = True  # a table's own roles may have it
-
-
-def recorder(what: str, outcome: Callable[[Finding], str] = lambda found: "") -> Callable[..., None]:
-    """A reaction that only puts an answer in the timeline."""
-
-    def react(night: Night, pick: Pick, found: Finding) -> None:
-        assert found.target is not None
-        night.state.record(what, (pick.seat,), (found.target,), "failed" if found.failed else outcome(found))
-
-    return react
-
-
-def reading(found: Finding) -> str:
-    return "guilty" if found.guilty else "clear"
-
-
-def yes_or_no(found: Finding) -> str:
-    return "yes" if found.answer else "no"

@@ -14,10 +14,10 @@ from narrator.game.referee.steps import ScriptedStep, place
 from narrator.game.setup.deal import numbered, seated
 from narrator.game.spelling import SetupError
 from narrator.game.state import State, Targets
+from narrator.game.steps import STEPS
 from narrator.words.phrase import Phrase
 
 _T = TypeVar("_T")
-_AFTERMATH = ("dawn", "hunter", "aftermath", "notes", "best_move", "last_words")
 _KEY_OF_VERB = {"hunt": "hunter", "hand": "vote"}
 
 
@@ -143,7 +143,7 @@ class _ScriptPlayer:
             self._do(Choose(seat, "hand", (asked,)))
 
     def _aftermath(self) -> None:
-        while (step := self.state.step).kind in _AFTERMATH:
+        while STEPS[(step := self.state.step).kind].interlude:
             if step.kind == "hunter" and step.seat in self._shots:
                 self._do(Choose(step.seat, "hunt", self._shots.pop(step.seat)))
             elif step.kind == "best_move" and step.seat in self._best_moves:

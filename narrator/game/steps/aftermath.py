@@ -126,25 +126,25 @@ def _fire(state: State, chance: Random) -> None:
 
 
 def _last_shot(state: State, seat: int) -> list[Offer]:
-    return (
-        [] if seat in state.picked("hunt") else [Offer("hunt", 1, state.living(), may_pass=True, final=True)]
-    )
+    shot = Offer("hunt", 1, state.living(), may_pass=True, final=True)
+    return [] if seat in state.picked("hunt") else [shot]
 
 
 KINDS = (
-    StepKind("dawn", settle),
+    StepKind("dawn", settle, interlude=True),
     StepKind("verdict", settle, pace=Pace(beat=3), brisk=Pace(beat=1.5)),
-    StepKind("hunter", _fire, _last_shot, awaits="hunt", pace=Pace(warnings=(5,), turn=10)),
-    StepKind("aftermath", settle),
-    StepKind("notes", _after_notes, pace=Pace(turn=6), turns="timed"),
+    StepKind("hunter", _fire, _last_shot, awaits="hunt", interlude=True, pace=Pace(warnings=(5,), turn=10)),
+    StepKind("aftermath", settle, interlude=True),
+    StepKind("notes", _after_notes, interlude=True, pace=Pace(turn=6), turns="timed"),
     StepKind(
         "best_move",
         _after_best_move,
         _best_move,
         awaits="rest",
+        interlude=True,
         pace=Pace(warnings=(5,), turn=20),
         commands=ASK_OR_FOUL,
     ),
-    speech_kind("last_words", _after_last_words),
+    speech_kind("last_words", _after_last_words, interlude=True),
     StepKind("over", None),
 )

@@ -64,6 +64,7 @@ class StepKind:
     reveals: bool = False  # a Mayor may show their card
     # Called when someone goes home. True breaks the step off, so that they are taken out at once.
     on_leave: Callable[[State, int], bool] = lambda state, seat: False
+    interlude: bool = False  # it comes after a night or a verdict, and before the next talk or night
     undone_as: Slip | None = None  # what an undo of its end is called; None if that is no step to undo
 
     pace: Pace = Pace()
