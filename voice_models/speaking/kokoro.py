@@ -9,13 +9,13 @@ import numpy as np
 from voice_models import downloads
 from voice_models.report import Report
 from voice_models.speaking.config import Samples, VoiceConfig, resample
-from voice_models.speaking.speed_trial import SpeedRecord, Trial
+from voice_models.speaking.speed_trial import TRIAL_TEXT, SpeedRecord, Trial
 from voice_models.speaking.synthesisers import LOAD_SECONDS, TooSlow, piper_package, rendered_by
 from voice_models.supervisor import Supervisor, Wanted, always
 from voice_models.worker import WorkerError
 
 _RATE = 24_000
-_TRIAL_TEXT, _TRIAL_ACCENT = "Night falls on the little town.", "en-us"
+_TRIAL_ACCENT = "en-us"
 
 # A voice's name starts with its accent and its gender. docs/figures.md has how clear each is.
 _ACCENTS = {"a": "en-us", "b": "en", "e": "es"}
@@ -115,7 +115,7 @@ class Kokoro:
 
     def _try_speed(self, wanted: Wanted) -> Trial:
         self._load(wanted)
-        request = (_TRIAL_TEXT, _TRIAL_ACCENT, self._read(self.troupe("female")[0]), 1.0)
+        request = (TRIAL_TEXT, _TRIAL_ACCENT, self._read(self.troupe("female")[0]), 1.0)
 
         def render() -> tuple[float, float]:
             self.worker.send(request)

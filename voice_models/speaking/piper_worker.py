@@ -1,6 +1,7 @@
 """Piper, in a process of its own. It is sent a model's path, and then (text, speed) for each piece."""
 
 import json
+import time
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +27,10 @@ def _work(parent: Parent) -> None:
     voice = _load(parent.receive())
     list(voice.synthesize("1, 2."))  # The first render is the slowest.
 
-    def render(text: str, speed: float) -> bytes:
+    def render(text: str, speed: float) -> tuple[bytes, float]:
+        began = time.process_time()
         chunks = voice.synthesize(text, SynthesisConfig(length_scale=voice.config.length_scale / speed))
-        return b"".join(chunk.audio_int16_bytes for chunk in chunks)
+        return b"".join(chunk.audio_int16_bytes for chunk in chunks), time.process_time() - began
 
     answer_requests(parent, voice.session, voice.config.sample_rate, render)
 

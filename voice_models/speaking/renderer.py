@@ -1,7 +1,7 @@
 """Text to samples, by the best engine that works. It blocks, and belongs to one thread."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pkgutil import resolve_name
 
 import numpy as np
@@ -25,9 +25,19 @@ _MOST_FAILURES = 2
 
 @dataclass(eq=False)
 class _Choice:
-    engine: Engine
+    name: str
     synthesiser: Synthesiser
     failures: int = 0
+    too_slow: bool = False
+
+    @property
+    def engine(self) -> Engine:
+        return ENGINES[self.name]
+
+
+def _load(name: str, config: VoiceConfig) -> _Choice:
+    folder = downloads.find_model(name, config.folders.get(name), config.language)
+    return _Choice(name, resolve_name(ENGINES[name].load)(config, folder))
 
 
 def _has_voice(choice: _Choice, name: str) -> bool:
@@ -60,9 +70,14 @@ class Renderer:
         return self._voice
 
     @property
+    def engine(self) -> Engine | None:
+        """The one that speaks."""
+        return self._choices[0].engine if self._choices else None
+
+    @property
     def natural(self) -> bool:
         """Whether a neural voice is the one that speaks."""
-        return bool(self._choices and self._choices[0].engine.model)
+        return bool(self.engine and self.engine.model)
 
     def start_afresh(self) -> None:
         """Goes back to the best engine. A change of `config` needs this, unless to its speed or theme."""
@@ -71,8 +86,7 @@ class Renderer:
         names = downloads.engines_to_try("voice", config.engine, config.folders, config.language)
         # To name an engine's folder is to choose it.
         for name in sorted(names, key=lambda name: (name != config.engine, name not in config.folders)):
-            folder = downloads.find_model(name, config.folders.get(name), config.language)
-            self._choices.append(_Choice(ENGINES[name], resolve_name(ENGINES[name].load)(config, folder)))
+            self._choices.append(_load(name, config))
         if config.voice and config.engine not in ENGINES:  # So is to name one of its voices.
             self._choices.sort(key=lambda choice: not _has_voice(choice, config.voice or ""))
         self._best = self._choices[0]
@@ -89,9 +103,7 @@ class Renderer:
                 effort = synthesiser.effort if isinstance(synthesiser, Troupe) else None
                 self.hurry = Hurry.for_effort(effort) if effort else Hurry()
             except TooSlow:
-                self.close()
-                self._best = next(iter(self._choices[1:]), self._best)
-                del self._choices[0]
+                self._make_way()
             except (WorkerError, OSError) as error:
                 self._replace("speaking.unstarted", error, again=False)
             except Abandoned:
@@ -158,6 +170,14 @@ class Renderer:
         if preferred and not self._has_failed:  # A stand-in can't be expected to have it.
             self._notify(Report("speaking.unknown_voice", name=preferred, voices="; ".join(self.voices)))
         return self.voices[0]
+
+    def _make_way(self) -> None:
+        """The lightest engine that is too slow goes last, as if asked for: late speech beats none."""
+        self.close()
+        slow, *others = self._choices
+        last_resort = replace(_load(slow.name, replace(self.config, engine=slow.name)), too_slow=True)
+        self._choices = [*(each for each in others if not each.too_slow), last_resort]
+        self._best = self._choices[0]
 
     def _replace(self, key: str, error: WorkerError | OSError, again: bool) -> None:
         self.close()

@@ -13,6 +13,7 @@ from voice_models.report import Report
 from voice_models.speaking.config import RATE, Samples, VoiceConfig, resample
 from voice_models.speaking.diction import speaks_language
 from voice_models.speaking.loudness import from_pcm
+from voice_models.speaking.speed_trial import MOST_EFFORT, TRIAL_TEXT, SpeedRecord
 from voice_models.supervisor import Abandoned, Supervisor, Wanted
 from voice_models.worker import WorkerError
 
@@ -75,6 +76,8 @@ class Piper:
         self._models: dict[str, Path] = {}
         self.worker = Supervisor("voice_models.speaking.piper_worker", folder=piper_package())
         self._rate = RATE
+        self._config = config
+        self._record = SpeedRecord(config.cache_folder or downloads.cache_folder(), "piper")
 
     def voices(self, wanted: Wanted) -> list[str]:
         if not piper_package():
@@ -98,15 +101,30 @@ class Piper:
         return list(self._models)
 
     def start(self, voice: str, wanted: Wanted) -> str:
-        model = self._models[voice]
+        model, config = self._models[voice], self._config
+        chosen = config.engine == "piper" or "piper" in config.folders or config.voice == voice
+        trial = self._record.recall()
+        if trial and not trial.passed and not chosen:
+            raise TooSlow
         self.worker.start(wanted)
         self.worker.send(model.absolute())
         self._rate = self.worker.receive(LOAD_SECONDS, wanted)
+        if not (trial or chosen or self._try_speed(wanted)):
+            raise TooSlow
         status = model.stat()
         return f"piper {model.name} {status.st_size} {status.st_mtime_ns}"
 
     def render(self, text: str, speed: float, wanted: Wanted) -> Samples:
-        return resample(from_pcm(rendered_by(self.worker, text, (speed,), wanted)), self._rate)
+        pcm, _ = rendered_by(self.worker, text, (speed,), wanted)
+        return resample(from_pcm(pcm), self._rate)
+
+    def _try_speed(self, wanted: Wanted) -> bool:
+        def render() -> tuple[float, float]:
+            self.worker.send((TRIAL_TEXT, 1.0))
+            pcm, processor_seconds = self.worker.receive(LOAD_SECONDS, wanted)
+            return len(from_pcm(pcm)) / self._rate, processor_seconds
+
+        return self._record.measure(render, good_enough=MOST_EFFORT["piper"]).passed
 
 
 class System:

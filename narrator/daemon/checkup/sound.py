@@ -11,7 +11,7 @@ import numpy as np
 from narrator.daemon.audio.models import found, purpose_of, to_get
 from narrator.daemon.audio.sound import Sound
 from narrator.daemon.checkup.result import CheckResult, Mark
-from narrator.daemon.wording import text
+from narrator.daemon.wording import phrase_of, text
 from narrator.words.phrase import Value
 from voice_models import devices, downloads
 from voice_models.engines import ENGINES
@@ -20,7 +20,8 @@ from voice_models.hearing.microphone import MUTE, Microphone
 from voice_models.report import Report
 from voice_models.speaking.config import VoiceConfig
 from voice_models.speaking.kokoro import speed_here
-from voice_models.speaking.speed_trial import MOST_EFFORT
+from voice_models.speaking.renderer import Renderer
+from voice_models.speaking.speed_trial import MOST_EFFORT, SpeedRecord, Trial
 from voice_models.speaking.voice import LiveVoice
 
 _PATIENCE = 120.0
@@ -46,17 +47,34 @@ def _devices(kind: devices.Kind, name: str | None) -> Iterator[CheckResult]:
         yield Mark.detail.saying(key, name=device.name, rate=str(device.rate), kind=kind)
 
 
+def check_voice_choice(config: VoiceConfig) -> Iterator[CheckResult]:
+    """Which engine speaks, and the trials of speed that say why. A trial that once failed is run again."""
+    if kokoro := speed_here(config):
+        yield _speed(kokoro)
+    piper = SpeedRecord(config.cache_folder or downloads.cache_folder(), "piper")
+    piper.forget_failure()
+    with closing(Renderer(config, lambda _: None)) as renderer:  # The speaker's check tells its faults.
+        engine = renderer.engine if renderer.start() else None
+    if engine is not ENGINES["kokoro"] and (trial := piper.recall()):
+        yield _speed(trial)
+    if engine:
+        chosen = any(ENGINES.get(name) is engine for name in (config.engine, *config.folders))
+        title = phrase_of(engine.title) if isinstance(engine.title, Report) else engine.title
+        yield Mark.ok.saying("doctor.voice_chosen" if chosen else "doctor.voice_picked", engine=title)
+
+
+def _speed(trial: Trial) -> CheckResult:
+    mark, key = (Mark.ok, "doctor.voice_fast") if trial.passed else (Mark.note, "doctor.voice_slow")
+    percent, most = round(100 * trial.effort), round(100 * MOST_EFFORT[trial.engine])
+    title = str(ENGINES[trial.engine].title)
+    return mark.saying(key, engine=title, option=trial.engine, percent=percent, most=most)
+
+
 def check_speaker(config: VoiceConfig | None) -> Iterator[CheckResult]:
     if config is None:
         yield Mark.note.saying("doctor.skipped", option="voice")
         return
-    if trial := speed_here(config):
-        percent = {"percent": round(100 * trial.effort), "most": round(100 * MOST_EFFORT)}
-        yield (
-            Mark.ok.saying("doctor.kokoro_fast", **percent)
-            if trial.passed
-            else Mark.note.saying("doctor.kokoro_slow", **percent)
-        )
+    yield from check_voice_choice(config)
     try:
         yield from _devices("speaker", config.speaker)
     except devices.DeviceError as error:

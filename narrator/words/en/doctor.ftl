@@ -6,6 +6,7 @@ title =
         [speaker] Speaker
         [microphone] Microphone
         [commands] Spoken commands
+        [box] Box
        *[network] Network
     }
 # The same, in the middle of a sentence.
@@ -15,6 +16,7 @@ subject =
         [speaker] speaker
         [microphone] microphone
         [commands] spoken commands
+        [box] box
        *[network] network
     }
 mark =
@@ -41,8 +43,10 @@ device_spare = "{ $name }", { $rate } Hz: choose it with --{ $kind } "{ $name }"
 test_line = The narrator is ready.
 said = Said "{ test_line }" If you heard nothing, turn up the system's volume.
 voices = The voice was { $voice }, of: { $voices }
-kokoro_fast = This machine is fast enough for Kokoro: making speech takes { $percent }% as long as saying it, and the limit is { $most }%.
-kokoro_slow = This machine is too slow for Kokoro: making speech takes { $percent }% as long as saying it, and the limit is { $most }%. To use it anyway, with longer pauses, give --voice kokoro.
+voice_fast = This machine is fast enough for { $engine }: making speech takes { $percent }% as long as saying it, and the limit is { $most }%.
+voice_slow = This machine is too slow for { $engine }: making speech takes { $percent }% as long as saying it, and the limit is { $most }%. To use it anyway, with longer pauses, give --voice { $option }.
+voice_picked = { $engine } speaks. It is the best voice here that this processor keeps up with.
+voice_chosen = { $engine } speaks, because you chose it.
 distorts = It is so loud that it distorts. Lower its level in the system's settings.
 hears = It hears the room, at { $level } dBFS.
 microphone_permission =

@@ -4,6 +4,7 @@ title =
         [speaker] Altavoz
         [microphone] Micrófono
         [commands] Órdenes de voz
+        [box] Caja
        *[network] Red
     }
 subject =
@@ -12,6 +13,7 @@ subject =
         [speaker] altavoz
         [microphone] micrófono
         [commands] órdenes de voz
+        [box] caja
        *[network] red
     }
 mark =
@@ -34,8 +36,10 @@ device_spare = «{ $name }», { $rate } Hz: se elige con --{ $kind } "{ $name }"
 test_line = El narrador está listo.
 said = Se dijo «{ test_line }» Si no oíste nada, sube el volumen del sistema.
 voices = La voz era { $voice }, de entre: { $voices }
-kokoro_fast = Este equipo es lo bastante rápido para Kokoro: generar la voz lleva el { $percent } % de lo que dura, y el límite es el { $most } %.
-kokoro_slow = Este equipo es demasiado lento para Kokoro: generar la voz lleva el { $percent } % de lo que dura, y el límite es el { $most } %. Para usarlo igualmente, con pausas más largas, indica --voice kokoro.
+voice_fast = Este equipo es lo bastante rápido para { $engine }: generar la voz lleva el { $percent } % de lo que dura, y el límite es el { $most } %.
+voice_slow = Este equipo es demasiado lento para { $engine }: generar la voz lleva el { $percent } % de lo que dura, y el límite es el { $most } %. Para usarlo igualmente, con pausas más largas, indica --voice { $option }.
+voice_picked = { $engine } es quien habla: la mejor voz instalada con la que puede este procesador.
+voice_chosen = { $engine } es quien habla, porque así lo has indicado.
 distorts = Está tan alto que distorsiona. Baja su nivel en los ajustes del sistema.
 hears = Oye la sala, a { $level } dBFS.
 microphone_permission =

@@ -18,7 +18,7 @@ from narrator.daemon.audio.choices import VoiceChoice
 from narrator.daemon.audio.models import fetch_missing
 from narrator.daemon.audio.performance import persona_of
 from narrator.daemon.audio.sound import Sound
-from narrator.daemon.checkup.sound import check_speaker
+from narrator.daemon.checkup.sound import check_speaker, check_voice_choice
 from narrator.daemon.wording import worded
 from narrator.story.packs.pack import THEMES
 from narrator.story.text.lines import Speaker
@@ -65,9 +65,9 @@ def renderer_for(cache, notices):
         )
 
 
-def remember(folder, effort):
-    SpeedRecord(folder).measure(lambda: FAST)
-    path = folder / "kokoro-speed.json"
+def remember(folder, effort, engine="kokoro"):
+    SpeedRecord(folder, engine).measure(lambda: FAST)
+    path = folder / f"{engine}-speed.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"effort": effort}))
 
 
@@ -109,6 +109,29 @@ def test_a_slow_machine_gets_piper_with_no_notice_and_never_loads_kokoro(rendere
     renderer = renderer_for()
     assert renderer.start()
     assert (renderer.voice, notices, workers("kokoro_worker")) == ("john", [], [])
+
+
+def test_a_processor_too_slow_for_piper_gets_the_systems_voice(renderer_for, cache, notices, monkeypatch):
+    (cache / "models/kokoro").unlink()
+    monkeypatch.setitem(speed_trial.MOST_EFFORT, "piper", 1e-4)
+    slow, picked = (each.text for each in check_voice_choice(VoiceConfig()))
+    assert "too slow for Piper" in slow and "--voice piper" in slow
+    assert picked.startswith("The system's voice speaks. It is the best")
+    renderer = renderer_for()
+    assert len(renderer.render("Good evening."))
+    assert (renderer.natural, notices, workers("piper_worker")) == (False, [], [])
+    asked_for = renderer_for(engine="piper")
+    assert asked_for.start() and asked_for.voice == "john"
+
+
+def test_with_no_other_voice_the_lightest_slow_one_speaks(renderer_for, cache, monkeypatch):
+    remember(cache, 9)
+    remember(cache, 2, "piper")
+    (cache / "espeak-ng-data").mkdir()
+    monkeypatch.setenv("ESPEAK_DATA_PATH", str(cache))
+    renderer = renderer_for()
+    assert len(renderer.render("Good evening."))
+    assert renderer.voice == "john"
 
 
 def test_a_choice_of_piper_outranks_kokoro(renderer_for, cache):
