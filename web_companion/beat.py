@@ -33,9 +33,7 @@ class SealedOutbox(Outbox):
         self._due: deque[bool] = deque()  # for each frame that is to leave, whether it is on the beat
         self._holds_a_card = False
         self._dark = False
-        self._public: Mapping[str, Any] | None = (
-            None  # the shared part of the view, when the last round ended
-        )
+        self._public: Mapping[str, Any] | None = None  # what all were shown when the last round ended
 
     def show(self, view: View, encoder: ViewEncoder) -> None:
         public, own = view
@@ -45,34 +43,31 @@ class SealedOutbox(Outbox):
         if self._public is None:
             self._public = public
             self._add_pong()
-            self._send_frames(_OPENING_FRAMES if self._holds_a_card else 0, on_beat=False)
+            self._due.extend([False] * _OPENING_FRAMES if self._holds_a_card else [])
 
-    def round_ended(self) -> None:
+    async def round_ended(self) -> None:
         if self._last_view and self._last_view[0] != self._public:
             self._public = self._last_view[0]
-            self.hurry()
+            await self.hurry()
 
-    def hurry(self) -> None:
+    async def hurry(self) -> None:
         """By day, send exactly one frame now. What doesn't fit in it waits for the beat."""
         if self._holds_a_card and not self._dark:
-            self._send_frames(1, on_beat=False)
+            await self.send_frame(on_beat=False)
 
     def prepare_beat(self) -> None:
         if self._seal.has_room:
             self._add_pong()
             self._pack()
 
-    def beat(self) -> None:
-        self._send_frames(1, on_beat=True)
-
     def _add_pong(self) -> None:
         if self.pong and len(self._replies) < self._most_replies:
             self._replies.append(to_json(self.pong()))
 
-    def _send_frames(self, count: int, on_beat: bool) -> None:
+    async def send_frame(self, on_beat: bool) -> None:
         if len(self._due) <= _OPENING_FRAMES:  # a phone that has stopped reading is owed no backlog
-            self._due.extend([on_beat] * count)
-            self._ready.set()
+            self._due.append(on_beat)
+            await self.write()
 
     def _pack(self) -> None:
         """Pack no more than begins in the next frame, so that a slow reader skips to the newest view."""
@@ -127,4 +122,4 @@ class Beat:
                 _log.exception("A socket's messages could not be packed")
         await asyncio.sleep(at - asyncio.get_running_loop().time())
         for outbox in self._outboxes:
-            outbox.beat()
+            await outbox.send_frame(on_beat=True)

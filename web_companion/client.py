@@ -84,6 +84,6 @@ async def _sealed_texts(
             yield text
         # Its messages have now been handled, so their replies are waiting. A hello has the opening frames.
         if not (on_beat or is_hello):
-            outbox.hurry()
+            await outbox.hurry()
         is_hello = is_hello and not texts
         await asyncio.sleep(frames.spend())  # a flood of empty frames is slowed as messages are

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from web_companion.outbox import Outbox
 from web_companion.room import Json
+from web_companion.wording import DeniedError
 
 _SILENT_BLOCKS = 10  # a second: any pause within a line is sent, so that it keeps its length
 
@@ -16,8 +17,10 @@ class Listeners:
         self._lapses: dict[Outbox, asyncio.TimerHandle | None] = {}
         self._silent_blocks = 0
 
-    def take(self, outbox: Outbox, message: Json) -> None:
-        """Act on a `sound` message."""
+    async def take(self, outbox: Outbox, message: Json) -> None:
+        """Act on a message from a screen that holds no seat."""
+        if message.get("type") != "sound":
+            raise DeniedError(400, "table_only_watches")
         if message.get("on") is not True:
             self.remove(outbox)
             return

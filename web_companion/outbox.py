@@ -5,7 +5,6 @@ import json
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from aiohttp import WSMsgType, web
 
@@ -14,40 +13,45 @@ from web_companion.seal import Kind
 
 _SOUND_BLOCKS = 20  # two seconds of narration: a table that falls further behind skips ahead
 _CLOSE_SECONDS = 2
+_CATCH_UP_SECONDS = 0.05  # between looks at a phone that has fallen behind
+_LARGEST_FRAME = 2**20
+_MOST_KEPT_BYTES = 2**21
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
-# By a member's name (None for a whole part) and its value's id. The value is kept, so the id is not reused.
-_Encoded = dict[tuple[str | None, int], tuple[object, bytes]]
 
 
-def to_json(message: Json) -> bytes:
+def to_json(value: object) -> bytes:
     # Half a surrogate pair, as in a file's name that is not UTF-8, becomes its JSON escape.
-    return _encode(message).encode(errors="backslashreplace")
+    return _encode(value).encode(errors="backslashreplace")
 
 
 class ViewEncoder:
-    """Encodes each part of a view once, however many seats and rounds of views share it."""
+    """Encodes each piece of a view once, however many seats and rounds of views share it."""
 
     def __init__(self) -> None:
-        self._this_round: _Encoded = {}
-        self._last_round: _Encoded = {}
-
-    def next_round(self) -> None:
-        self._last_round, self._this_round = self._this_round, {}
+        self._known: dict[int, tuple[object, bytes]] = {}  # The piece is kept, so that its id is not reused.
+        self._kept_bytes = 0
 
     def encode(self, view: View) -> bytes:
-        return b"{%b}" % b",".join([self._known(None, part) for part in view if part])
+        if self._kept_bytes > _MOST_KEPT_BYTES:
+            self._known, self._kept_bytes = {}, 0
+        return b"{%b}" % b",".join([self._json(part, depth=2)[1:-1] for part in view if part])
 
-    def _known(self, name: str | None, value: Any) -> bytes:
-        key = (name, id(value))
-        known = self._this_round.get(key)
-        if known is None:
-            known = self._this_round[key] = self._last_round.get(key) or (value, self._fresh(name, value))
-        return known[1]
-
-    def _fresh(self, name: str | None, value: Any) -> bytes:
-        if name is None:
-            return b",".join([self._known(*member) for member in value.items()])
-        return to_json({name: value})[1:-1]
+    def _json(self, piece: object, depth: int) -> bytes:
+        """What is nested deeper than `depth` is not remembered by itself."""
+        if known := self._known.get(id(piece)):
+            return known[1]
+        if depth and isinstance(piece, dict):
+            members = [
+                self._json(name, 0) + b":" + self._json(each, depth - 1) for name, each in piece.items()
+            ]
+            text = b"{%b}" % b",".join(members)
+        elif depth and isinstance(piece, list):
+            text = b"[%b]" % b",".join([self._json(each, depth - 1) for each in piece])
+        else:
+            text = to_json(piece)
+        self._known[id(piece)] = piece, text
+        self._kept_bytes += len(text)
+        return text
 
 
 class Outbox:
@@ -60,6 +64,8 @@ class Outbox:
         self.pong: Callable[[], Json] | None = None  # set once the socket has a seat or a table
         self._socket = socket
         self._transport = request.transport
+        if self._transport:  # A frame is written only into an empty buffer, so aiohttp then never waits.
+            self._transport.set_write_buffer_limits(_LARGEST_FRAME)
         self._most_replies = most_replies
         self._last_view: View | None = None
         self._view: bytes | None = None
@@ -68,16 +74,15 @@ class Outbox:
         self._sound: deque[bytes] = deque(maxlen=_SOUND_BLOCKS)
         self._ready = asyncio.Event()
         self.closing = False
-        self._writer = asyncio.create_task(self._write())
+        self._writer = asyncio.create_task(self._keep_writing())
 
     def show(self, view: View, encoder: ViewEncoder) -> None:
-        """Send a view only if it differs: the mere arrival of a message could betray a secret."""
+        """`write` sends a view only if it differs: the mere arrival of a message could betray a secret."""
         if view != self._last_view and not self.closing:
             self._view = encoder.encode(view)
-            self._ready.set()
         self._last_view = view
 
-    def round_ended(self) -> None:
+    async def round_ended(self) -> None:
         """Every socket has now been shown the same change. Only a sealed one needs to know."""
 
     def reply(self, message: Json) -> None:
@@ -130,13 +135,25 @@ class Outbox:
         kind, body = message
         return body, WSMsgType.BINARY if kind is Kind.SOUND else WSMsgType.TEXT
 
-    async def _write(self) -> None:
+    @property
+    def _is_behind(self) -> bool:
+        return bool(self._transport and self._transport.get_write_buffer_size())
+
+    async def write(self) -> None:
+        """Send what is waiting. For a phone that has fallen behind, the rest is sent later."""
         with suppress(ConnectionError):
-            while True:
-                await self._ready.wait()
-                self._ready.clear()
-                while frame := self._next_frame():
-                    await self._socket.send_frame(*frame)
-                if self.closing:
-                    await self._socket.close()
+            while not self._is_behind:
+                if not (frame := self._next_frame()):
                     return
+                await self._socket.send_frame(*frame)
+            self._ready.set()
+
+    async def _keep_writing(self) -> None:
+        while not self.closing or self._ready.is_set():
+            await self._ready.wait()
+            self._ready.clear()
+            await self.write()
+            if self._is_behind:
+                await asyncio.sleep(_CATCH_UP_SECONDS)
+        with suppress(ConnectionError):
+            await self._socket.close()

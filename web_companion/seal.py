@@ -63,7 +63,7 @@ class Seal:
     @cached_property
     def _deflater(self) -> "zlib._Compress":
         """One stream for all views, so that each costs little more than what has changed since the last."""
-        return zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=7)
+        return zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=5)  # As small as the default, and quicker.
 
     def pack(self, kind: Kind, body: bytes) -> None:
         """Put a message in line for the coming frames."""

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from aiohttp import web
 
@@ -49,21 +50,17 @@ class Sockets:
         self.player_sound = Listeners(limits.sound_lease_seconds, on_player_sound)
         self._sound_sockets: dict[Outbox, str] = {}  # each with the token of its seat
         self._encoder = ViewEncoder()
-        self._next_round: asyncio.Handle | None = None
-        self._last_round_at = 0.0
+        self._next_round: asyncio.Task[None] | None = None
+        self._next_round_at = 0.0  # unless it is for a lone tap
         self._submitting = 0
 
     def refresh(self) -> None:
         """Start a round of views: at once for a lone tap, or else after a gap, so that a rush shares one."""
-        if not self._all:
-            return
-        loop = asyncio.get_running_loop()
-        if self._submitting == 1:
+        is_lone = self._submitting == 1
+        if self._all and (is_lone or not self._next_round):
             if self._next_round:
                 self._next_round.cancel()
-            self._next_round = loop.call_soon(self._show_views)
-        elif not self._next_round:
-            self._next_round = loop.call_at(self._last_round_at + _ROUND_GAP_SECONDS, self._show_views)
+            self._next_round = asyncio.create_task(self._show_views(0 if is_lone else self._next_round_at))
 
     def close(self) -> None:
         for outbox in self._all:
@@ -93,10 +90,12 @@ class Sockets:
             elif "code" in hello and "token" not in hello:
                 self._guard.check_code(client.request, hello["code"])
                 await self._serve_table(client, hello)
-            elif hello.get("type") == "listen":
-                await self._serve_sound(client, hello.get("token"))
+            elif isinstance(token := hello.get("token"), str):
+                await (self._serve_sound if hello.get("type") == "listen" else self._serve_seat)(
+                    client, token
+                )
             else:
-                await self._serve_seat(client, hello.get("token"))
+                raise DeniedError(400, "no_token")
         except RefusedError as refusal:
             wrong_code = isinstance(refusal, DeniedError) and refusal.status == 403
             self._refuse(outbox, refusal, **({"gone": True} if wrong_code else {}))
@@ -109,18 +108,20 @@ class Sockets:
         text = self._wording.refusal(outbox.screen.language, refusal)
         outbox.reply({"type": "error", "error": text, **fields})
 
-    def _see_off(self, outbox: Outbox, token: str) -> None:
+    def _seat_view(self, outbox: Outbox, token: str) -> View | None:
+        """A socket whose token holds no seat is told why, and closed."""
+        if view := self._room.view(token, outbox.screen):
+            return view
         if reason := self._room.farewell(token):
             self._refuse(outbox, reason, gone=True, farewell=True)
         else:
             self._refuse(outbox, DeniedError(403, "no_seat"), gone=True)
+        outbox.close()
+        return None
 
-    async def _serve_seat(self, client: Client, token: object) -> None:
+    async def _serve_seat(self, client: Client, token: str) -> None:
         outbox = client.outbox
-        if not isinstance(token, str):
-            raise DeniedError(400, "no_token")
-        if self._room.view(token, outbox.screen) is None:
-            self._see_off(outbox, token)
+        if not self._seat_view(outbox, token):
             return
         tabs = self._seats.setdefault(token, [])
         tabs.append(outbox)
@@ -131,10 +132,9 @@ class Sockets:
             if len(tabs) == 1:
                 self._joining.note_online(token)
                 self._room.presence(token, True)
-            outbox.pong = lambda: self._pong(token)
-            self._show_seat(token)
-            async for message in self._messages(client, lambda: self._rates[token], token):
-                await self._submit(token, message, outbox)
+            outbox.pong = partial(self._pong, token)
+            await self._show_seat(token)
+            await self._take_messages(client, lambda: self._rates[token], partial(self._submit, token))
         finally:
             tabs.remove(outbox)
             if not tabs:
@@ -142,23 +142,16 @@ class Sockets:
                 self._joining.note_offline(token, client.request)
                 self._room.presence(token, False)
 
-    async def _submit(self, token: str, message: Json, outbox: Outbox) -> None:
-        echo = seq_of(message)
+    async def _submit(self, token: str, outbox: Outbox, message: Json) -> None:
         self._submitting += 1
         try:
             saved = await self._apply(token, message)
-        except RefusedError as refusal:
-            self._refuse(outbox, refusal, **echo)
-        except Exception:
-            _log.exception("A phone's message could not be handled")
-            self._refuse(outbox, DeniedError(500, "failed"), **echo)
-        else:
-            if echo:
-                outbox.reply({"type": "ack", **echo} | ({} if saved else {"saved": False}))
-                if self._next_round:  # an ack never comes before the view that it changed
-                    self._show_seat(token)
         finally:
             self._submitting -= 1
+        if echo := seq_of(message):
+            outbox.reply({"type": "ack", **echo} | ({} if saved else {"saved": False}))
+            if self._next_round:  # an ack never comes before the view that it changed
+                await self._show_seat(token)
 
     async def _apply(self, token: str, message: Json) -> bool:
         if message.get("type") != "show_wifi":
@@ -168,70 +161,56 @@ class Sockets:
         return True
 
     async def _serve_table(self, client: Client, hello: Json) -> None:
-        outbox = client.outbox
+        outbox, rate = client.outbox, Bucket(self._limits.messages)
         if len(self.tables) >= self._limits.tables:
             raise DeniedError(400, "too_many_tables")
         self.tables.append(outbox)
-        rate = Bucket(self._limits.messages)
         try:
-            outbox.pong = lambda: self._pong(None)
+            outbox.pong = self._pong
             self._wifi.add_table(outbox, hello.get("page"), self._guard.is_from_this_machine(client.request))
             self.owner.admit(outbox, client.request, hello.get("owner"))
-            self._show_table(outbox)
+            await self._show_table(outbox)
             self.refresh()  # for the host's list of table screens
-            async for message in self._messages(client, lambda: rate):
-                try:
-                    self._take_from_table(outbox, message)
-                except RefusedError as refusal:
-                    self._refuse(outbox, refusal, **seq_of(message))
+            await self._take_messages(client, lambda: rate, self._take_from_table)
         finally:
             self.tables.remove(outbox)
             self.refresh()
             self.table_sound.remove(outbox)
 
-    def _take_from_table(self, outbox: Outbox, message: Json) -> None:
+    async def _take_from_table(self, outbox: Outbox, message: Json) -> None:
         if self.owner.press(outbox, message):
             return
-        if message.get("type") != "sound":
-            raise DeniedError(400, "table_only_watches")
-        if message.get("on") is True and not self._allows_table_sound():
+        if message.get("type") == "sound" and message.get("on") is True and not self._allows_table_sound():
             # Or any guest could silence the speaker by asking for its sound.
             raise DeniedError(400, "table_sound_off")
-        self.table_sound.take(outbox, message)
+        await self.table_sound.take(outbox, message)
 
     def _allows_table_sound(self) -> bool:
         return bool(self._room.table_view(Screen())[0].get("table_sound"))
 
-    async def _serve_sound(self, client: Client, token: object) -> None:
+    async def _serve_sound(self, client: Client, token: str) -> None:
         """A player's second socket. It carries only what is public, so the seat's own keeps its beat."""
-        outbox = client.outbox
-        if not isinstance(token, str):
-            raise DeniedError(400, "no_token")
+        outbox, rate = client.outbox, Bucket(self._limits.messages)
         older = [other for other, seat in self._sound_sockets.items() if seat == token]
         for oldest in older[: 1 - self._limits.sound_sockets_per_seat]:
             oldest.close()
         self._sound_sockets[outbox] = token
-        rate = Bucket(self._limits.messages)
         try:
-            outbox.pong = lambda: self._pong(None)
-            self._show_sound_socket(outbox, token)
-            async for message in self._messages(client, lambda: rate):
-                if message.get("type") == "sound":
-                    self.player_sound.take(outbox, message)
-                else:
-                    self._refuse(outbox, DeniedError(400, "table_only_watches"), **seq_of(message))
+            outbox.pong = self._pong
+            await self._show_sound_socket(outbox, token)
+            await self._take_messages(client, lambda: rate, self.player_sound.take)
         finally:
             del self._sound_sockets[outbox]
             self.player_sound.remove(outbox)
 
-    def _pong(self, token: str | None) -> Json:
+    def _pong(self, token: str | None = None) -> Json:
         turn = self._room.turn_clock(token) if token else None
         return {"type": "pong", "clock": self._room.clock()} | ({"turn": turn} if turn else {})
 
-    async def _messages(
-        self, client: Client, rate: Callable[[], Bucket], token: str | None = None
-    ) -> AsyncIterator[Json]:
-        """Yield each well-formed message but pings. A flood is slowed, never dropped."""
+    async def _take_messages(
+        self, client: Client, rate: Callable[[], Bucket], take: Callable[[Outbox, Json], Awaitable[None]]
+    ) -> None:
+        """`take` gets each well-formed message but pings. A flood is slowed, never dropped."""
         outbox, warned = client.outbox, False
         async for text in client.texts:
             delay = rate().spend()
@@ -243,48 +222,48 @@ class Sockets:
                 return
             try:
                 message = parse_object(text)
+                if message.get("type") == "ping" and outbox.pong:
+                    outbox.reply(outbox.pong())
+                else:
+                    await take(outbox, message)
             except RefusedError as refusal:
                 self._refuse(outbox, refusal, **seq_of_refused(text))
-                continue
-            if message.get("type") == "ping":
-                outbox.reply(self._pong(token))
-            else:
-                yield message
+            except Exception:
+                _log.exception("A phone's message could not be handled")
+                self._refuse(outbox, DeniedError(500, "failed"), **seq_of_refused(text))
 
-    def _show_views(self) -> None:
+    async def _show_views(self, at: float) -> None:
+        """Writing never waits, so nothing interrupts a round. Sealed seats are sent theirs at its end."""
+        now = asyncio.get_running_loop().time
+        if at > now():
+            await asyncio.sleep(at - now())
         self._next_round = None
-        self._encoder.next_round()
         for token in self._seats:
-            self._show_seat(token)
+            await self._show_seat(token)
         for outbox in self.tables:
-            self._show_table(outbox)
+            await self._show_table(outbox)
         for outbox, token in self._sound_sockets.items():
-            self._show_sound_socket(outbox, token)
+            await self._show_sound_socket(outbox, token)
         for outbox in self._all:
-            outbox.round_ended()
-        self._last_round_at = asyncio.get_running_loop().time()
+            await outbox.round_ended()
+        self._next_round_at = now() + _ROUND_GAP_SECONDS
 
-    def _show_seat(self, token: str) -> None:
+    async def _show_seat(self, token: str) -> None:
         for outbox in self._seats[token]:
-            if (view := self._room.view(token, outbox.screen)) is None:
-                self._see_off(outbox, token)
-                outbox.close()
-            else:
-                self._show(outbox, view)
+            if view := self._seat_view(outbox, token):
+                await self._show(outbox, view)
 
-    def _show_table(self, outbox: Outbox) -> None:
-        self._show(outbox, self._room.table_view(outbox.screen))
+    async def _show_table(self, outbox: Outbox) -> None:
         self.owner.show(outbox)
+        await self._show(outbox, self._room.table_view(outbox.screen))
         if not self._allows_table_sound():
             self.table_sound.remove(outbox)
 
-    def _show_sound_socket(self, outbox: Outbox, token: str) -> None:
-        if self._room.view(token, outbox.screen) is None:
-            self._see_off(outbox, token)
-            outbox.close()
-        else:
-            outbox.show(self._room.table_view(outbox.screen), self._encoder)
+    async def _show_sound_socket(self, outbox: Outbox, token: str) -> None:
+        if self._seat_view(outbox, token):
+            await self._show(outbox, self._room.table_view(outbox.screen))
 
-    def _show(self, outbox: Outbox, view: View) -> None:
+    async def _show(self, outbox: Outbox, view: View) -> None:
         outbox.show(view, self._encoder)
         self._wifi.show(outbox, view)
+        await outbox.write()
