@@ -27,6 +27,7 @@ class SimulatedGame:
         self._levels = {"town": town, "alone": town, "gang": mafia, "ally": mafia}
         self._bots = [{level: Bot(level, seed) for level in (town, mafia)} for seed in seeds]
         self._public = public_view(state)
+        self._passed_at: dict[int, int] = {}  # by seat, the length of the log when it last did nothing
 
     @classmethod
     def dealt(
@@ -46,8 +47,14 @@ class SimulatedGame:
         if len(movers) > 1:
             movers.sort(key=lambda seat: promptness(self._seeds[seat], step.serial))
         for seat in movers:
+            before = self.state
+            # Whoever let the discussion go by, and has heard only the last call since, would let that go too.
+            if step.kind == "last_call" and self._passed_at.get(seat) == len(before.log) - 1:
+                continue
             self.move(seat)
-            if self.state.step is not step:
+            if self.state is before:
+                self._passed_at[seat] = len(before.log)
+            elif self.state.step is not step:
                 return
         self.act(_ADVANCE)
 

@@ -7,7 +7,9 @@ from narrator.game.views import PLAIN_TOWN, PublicView
 
 def exposed(record: PublicRecord, public: PublicView) -> list[int]:
     """Those whose claim the whole room can see through."""
-    return [seat for seat in record.claims if _is_exposed(record, public, seat)]
+    if record.exposed is None:
+        record.exposed = [seat for seat in record.claims if _is_exposed(record, public, seat)]
+    return record.exposed.copy()
 
 
 def _is_exposed(record: PublicRecord, public: PublicView, seat: int) -> bool:
@@ -47,8 +49,11 @@ def _may_be_mistaken(record: PublicRecord, seat: int) -> bool:
     return guesses or misled or claimed.id in deck.deluded or deck.turncoats
 
 
-def weigh(scores: list[int], record: PublicRecord, public: PublicView, liars: list[int]) -> None:
-    """Adds what the claims say to each player's suspicion."""
+def points(record: PublicRecord, public: PublicView, liars: list[int]) -> list[int]:
+    """What the claims add to each player's suspicion."""
+    if scores := record.claim_points.get(key := tuple(liars)):
+        return scores
+    scores = record.claim_points[key] = [0] * record.rules.seats
     deck, believed = record.deck, [seat for seat in record.claims if seat not in liars]
     for seat in liars:
         scores[seat] += 2 * LIKELY
@@ -69,3 +74,4 @@ def weigh(scores: list[int], record: PublicRecord, public: PublicView, liars: li
         doubt = 5 if contested or claimed not in deck.investigators else 2 if claimed in deck.deluded else 1
         for target, guilty in results.items():
             scores[target] += (2 * LIKELY if guilty else -LIKELY) // doubt
+    return scores

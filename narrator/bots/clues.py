@@ -1,6 +1,6 @@
 """What a seat's own results say about the other players."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from narrator.bots.cards import CHECKS, is_enemy
 from narrator.bots.record import LIKELY, PublicRecord
@@ -26,10 +26,15 @@ class Clues:
             assert self._role and self._role.knows
             self._see(seat, self._roles[self._role.knows], "known")
         for found in view.findings:
-            if not found.failed and (reader := _READERS.get(found.verb)):
-                reader(self, found)
+            if found.failed:
+                continue
+            if found.target is None:  # Only a sense has none.
+                beside = neighbours(record.at_dusk(found.round), view.seat)
+                self._count("sense", beside, int(found.answer or 0))
+            else:
+                self._read(found, found.target)
         if self._role and self._role.growls:
-            self._listen_to_the_bear(self._role)
+            self._listen_to_the_bear()
         if self._role and self._role.id in record.deck.deluded:
             self._test_own_answers()
         for group in self._groups:
@@ -43,55 +48,35 @@ class Clues:
         self.cards[seat] = role
         self._settle(seat, is_enemy(role) or role.side == "ally", effect)
 
-    def _check(self, found: Finding) -> None:
-        assert found.target is not None
-        powers = self._role.powers if self._role else ()
-        checks = [e for power in powers if power.key == found.power for e in power.does if e in CHECKS]
-        # A power that does both gives two answers, and the later one stands.
-        self._settle(found.target, found.guilty != (checks[-1:] == ["misread"]), "check")
-        self.asked.add(("check", found.target))
+    def _read(self, found: Finding, target: int) -> None:
+        record, effect = self._record, found.verb
+        taken = record.taken.get(found.round, ())
+        self.asked.add((effect, target))
+        match effect:
+            case "check":
+                powers = self._role.powers if self._role else ()
+                checks = [
+                    e for power in powers if power.key == found.power for e in power.does if e in CHECKS
+                ]
+                # A power that does both gives two answers, and the later one stands.
+                self._settle(target, found.guilty != (checks[-1:] == ["misread"]), effect)
+            case "steal":  # Whoever was robbed now holds the thief's own card.
+                self._settle(target, False, "inspect")
+            case "inspect" | "look" if target != SPARES:
+                self._see(target, self._roles[found.cards[0]], "inspect")
+            case "seek" if found.answer and record.deck.detective:
+                self._see(target, self._roles[record.deck.detective], "inspect")
+            case "sniff":
+                group = {target, *neighbours(record.at_dusk(found.round), target)}
+                self._count(effect, group, int(bool(found.answer)))
+            case "watch" if found.seats and target in taken:
+                self._count(effect, set(found.seats), 1)
+            case "track" if set(found.seats or ()) & set(taken):
+                self._count(effect, {target}, 1)
+            case "track":
+                self._hint([target], _SEEN_OUT_AT_NIGHT if found.seats else -_SEEN_OUT_AT_NIGHT)
 
-    def _card(self, found: Finding) -> None:
-        assert found.target is not None
-        if found.verb == "steal":  # Whoever was robbed now holds the thief's own card.
-            self._settle(found.target, False, "inspect")
-        elif found.target != SPARES:
-            self._see(found.target, self._roles[found.cards[0]], "inspect")
-            self.asked.add(("inspect", found.target))
-
-    def _seek(self, found: Finding) -> None:
-        assert found.target is not None
-        self.asked.add(("seek", found.target))
-        if found.answer and self._record.deck.detective:
-            self._see(found.target, self._roles[self._record.deck.detective], "inspect")
-
-    def _sniff(self, found: Finding) -> None:
-        assert found.target is not None
-        self.asked.add(("sniff", found.target))
-        group = {found.target, *neighbours(self._record.at_dusk(found.round), found.target)}
-        self._count("sniff", group, int(bool(found.answer)))
-
-    def _sense(self, found: Finding) -> None:
-        group = neighbours(self._record.at_dusk(found.round), self._view.seat)
-        self._count("sense", group, int(found.answer or 0))
-
-    def _watch(self, found: Finding) -> None:
-        if found.seats and found.target in self._record.taken.get(found.round, ()):
-            self._count("watch", set(found.seats), 1)
-
-    def _track(self, found: Finding) -> None:
-        assert found.target is not None
-        self.asked.add(("track", found.target))
-        if set(found.seats or ()) & set(self._record.taken.get(found.round, ())):
-            self._count("track", {found.target}, 1)
-        else:
-            self._hint([found.target], _SEEN_OUT_AT_NIGHT if found.seats else -_SEEN_OUT_AT_NIGHT)
-
-    def _charm(self, found: Finding) -> None:
-        assert found.target is not None
-        self.asked.add(("charm", found.target))
-
-    def _listen_to_the_bear(self, role: Role) -> None:
+    def _listen_to_the_bear(self) -> None:
         record = self._record
         alone = sum(record.deck.places[each.face] for each in record.rules.possible if each.growls) == 1
         for living, growled in record.growls.values():
@@ -131,17 +116,3 @@ class Clues:
         for seat in seats:
             # The same clue, given again the next night, is no more news.
             self.hints[seat] = max(points, self.hints.get(seat, points))
-
-
-_READERS: dict[str, Callable[[Clues, Finding], None]] = {
-    "check": Clues._check,
-    "inspect": Clues._card,
-    "look": Clues._card,
-    "steal": Clues._card,
-    "seek": Clues._seek,
-    "sniff": Clues._sniff,
-    "sense": Clues._sense,
-    "watch": Clues._watch,
-    "track": Clues._track,
-    "charm": Clues._charm,
-}

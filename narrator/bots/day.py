@@ -1,6 +1,5 @@
 """What a seat does by day: nominating, accusing, pointing, voting and showing its card."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from narrator.bots import foresight
@@ -64,8 +63,8 @@ def _nominate(mind: Mind, offer: Offer) -> Intent:
     target = most(scores, offer.targets)
     if not room and scores[target] <= mind.style.whim + LIKELY:
         return Intent((), "enough")
-    heard = dict(Counter(record.nominations).most_common(_NOMINEES_HEARD))
-    return Intent((), "enough") if target in heard else Intent((target,), "suspect")
+    heard = sorted(dict.fromkeys(record.nominations), key=record.nominations.count, reverse=True)
+    return Intent((), "enough") if target in heard[:_NOMINEES_HEARD] else Intent((target,), "suspect")
 
 
 def _accuse(mind: Mind, offer: Offer) -> Intent:
@@ -117,9 +116,8 @@ def _judge(mind: Mind, accused: int) -> Intent:
     if not others:
         return Intent((accused,), "suspect")
     bar = max(others[len(others) // 2], others[-1] - style.whim - LIKELY) - 25 * (mind.record.trials - 1)
-    wanted = (
-        mind.side != "town" and mind.friends and accused not in mind.friends and scores[accused] > -LIKELY
-    )
+    a_gangs_outsider = mind.side != "town" and mind.friends and accused not in mind.friends
+    wanted = a_gangs_outsider and scores[accused] > -LIKELY
     return Intent((accused,), "suspect") if wanted or scores[accused] >= bar else Intent((), "acquit")
 
 

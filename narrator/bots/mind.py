@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from operator import add
 from typing import NamedTuple
 
 from narrator.bots import claims, gangs
@@ -43,14 +44,11 @@ class Mind:
         self.role = acting_role(view)
         self.side = self.role.side
         self.friends = view.known_gang if self.side == "ally" else view.teammates
+        self.has_clues = bool(view.findings or view.known_holders or self.role.growls)
 
     @cached_property
     def clues(self) -> Clues:
         return Clues(self.view, self.record)
-
-    @property
-    def has_clues(self) -> bool:
-        return bool(self.view.findings or self.view.known_holders or self.role.growls)
 
     def sometimes(self, habit: int, percent: int) -> bool:
         return self.dice[habit] * 100 < percent * 256
@@ -74,8 +72,7 @@ class Mind:
         if view.known_gang:
             return {seat: seat in view.known_gang for seat in self.public.living if seat != self.seat}
         known = dict(self.clues.guilty) if self.has_clues else {}
-        for seat in view.own_kind:
-            known[seat] = False
+        known |= dict.fromkeys(view.own_kind, False)
         if (saved := self.saved()) is not None:
             known[saved] = False
         return known
@@ -94,28 +91,25 @@ class Mind:
         record = self.record
         if gangs.can_be_weighed(record) and (weighed := gangs.suspicions(record, {})):
             return weighed
-        scores = [conduct + proof for conduct, proof in zip(record.conduct, record.proof, strict=True)]
-        if record.claims:
-            claims.weigh(scores, record, self.public, self.exposed())
-        return scores
+        claimed = claims.points(record, self.public, self.exposed())
+        return list(map(sum, zip(record.conduct, record.proof, claimed, strict=True)))
 
     def suspicion(self) -> list[int]:
         """Its own suspicions. A gang member has those that an innocent in its seat would have."""
         record, whim, memory = self.record, self.style.whim, self.style.memory
         if gangs.can_be_weighed(record) and (weighed := gangs.suspicions(record, self._settled())):
-            return self._with_clues(
-                [
-                    points * memory // 100 + (hunch * whim >> 8)
-                    for points, hunch in zip(weighed, self.dice, strict=False)
-                ]
-            )
-        scores = [
-            proof + (conduct * memory) // 100 + (hunch * whim >> 8)
-            for conduct, proof, hunch in zip(record.conduct, record.proof, self.dice, strict=False)
-        ]
-        if record.claims:
-            claims.weigh(scores, record, self.public, self.liars())
-        return self._with_clues(scores)
+            doubts, facts = weighed, [0] * len(weighed)
+        else:
+            doubts = record.conduct
+            facts = list(map(add, record.proof, claims.points(record, self.public, self.liars())))
+        each_seat = zip(facts, doubts, self.dice, strict=False)
+        scores = [fact + doubt * memory // 100 + (hunch * whim >> 8) for fact, doubt, hunch in each_seat]
+        if self.side == "town":
+            for seat, guilty in self.secrets().items():
+                scores[seat] += self._certainty(seat, guilty) * (1 if guilty else -1)
+            for seat, points in self.clues.hints.items() if self.has_clues else ():
+                scores[seat] += points
+        return scores
 
     def _settled(self) -> dict[int, bool]:
         """Who is in the gang and who is not, as it knows for certain or has to pretend."""
@@ -123,15 +117,6 @@ class Mind:
             return self.record.claims.get(self.seat, {}) | {self.seat: False}
         secrets = self.secrets().items()
         return {s: guilty for s, guilty in secrets if self._certainty(s, guilty) > SURE} | {self.seat: False}
-
-    def _with_clues(self, scores: list[int]) -> list[int]:
-        if self.side == "town":
-            for seat, guilty in self.secrets().items():
-                scores[seat] += self._certainty(seat, guilty) * (1 if guilty else -1)
-            if self.has_clues:
-                for seat, points in self.clues.hints.items():
-                    scores[seat] += points
-        return scores
 
     def _certainty(self, seat: int, guilty: bool) -> int:
         deck, source = self.record.deck, self.clues.source.get(seat) if self.has_clues else None

@@ -1,6 +1,7 @@
 """What a seat does with each power. It goes by the power's effects, so any role can be played."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from narrator.bots import kills
 from narrator.bots.dice import COIN
@@ -60,20 +61,16 @@ def _recruit(mind: Mind, offer: Offer) -> Intent:
     return Intent((), "wait") if plan.targets[0] in avoid else plan
 
 
-def _asks(effect: str) -> _Strategy:
+def _ask(effect: str, mind: Mind, offer: Offer) -> Intent:
     """A question about one player goes to a suspect of whom nothing is settled."""
-
-    def strategy(mind: Mind, offer: Offer) -> Intent:
-        clues, town = mind.clues, mind.side == "town"
-        known = [mind.seat, *mind.friends, *clues.cards, *(s for e, s in clues.asked if e == effect)]
-        known += [*clues.guilty, *mind.record.in_gang] if town else [*kills.gangs_victim(mind)]
-        if offer.power and offer.power.whom == "dead":
-            known = [seat for seat in offer.targets if seat in clues.cards or mind.public.shown[seat]]
-        scores = mind.suspicion() if mind.attentive and town else mind.dice
-        plan = _pick(scores, offer, effect if town else "scout", known)
-        return plan._replace(why="check_again") if plan.targets[0] in known else plan
-
-    return strategy
+    clues, town = mind.clues, mind.side == "town"
+    known = [mind.seat, *mind.friends, *clues.cards, *(s for e, s in clues.asked if e == effect)]
+    known += [*clues.guilty, *mind.record.in_gang] if town else [*kills.gangs_victim(mind)]
+    if offer.power and offer.power.whom == "dead":
+        known = [seat for seat in offer.targets if seat in clues.cards or mind.public.shown[seat]]
+    scores = mind.suspicion() if mind.attentive and town else mind.dice
+    plan = _pick(scores, offer, effect if town else "scout", known)
+    return plan._replace(why="check_again") if plan.targets[0] in known else plan
 
 
 def _sniff(mind: Mind, offer: Offer) -> Intent:
@@ -89,10 +86,10 @@ def _sniff(mind: Mind, offer: Offer) -> Intent:
     return _pick(worth, offer, "sniff", [seat for effect, seat in mind.clues.asked if effect == "sniff"])
 
 
-def _watch(mind: Mind, offer: Offer) -> Intent:
-    return _on_an_investigator(mind, offer, "watch", [mind.seat]) or _pick(
-        _reversed(mind.suspicion()), offer, "watch", [mind.seat]
-    )
+def _on_the_trusted(effect: str, mind: Mind, offer: Offer) -> Intent:
+    """On an investigator, or else on whomever it suspects least."""
+    known = _on_an_investigator(mind, offer, effect, [mind.seat])
+    return known or _pick(_reversed(mind.suspicion()), offer, effect, [mind.seat])
 
 
 def _protect(mind: Mind, offer: Offer) -> Intent:
@@ -122,11 +119,7 @@ def _shelter(mind: Mind, offer: Offer) -> Intent:
 
 def _guard(mind: Mind, offer: Offer) -> Intent:
     """It costs the guard's own life, so it is for someone who is worth more."""
-    if mind.side != "town":
-        return Intent((), "no_use")
-    return _on_an_investigator(mind, offer, "guard", [mind.seat]) or _pick(
-        _reversed(mind.suspicion()), offer, "guard", [mind.seat]
-    )
+    return _on_the_trusted("guard", mind, offer) if mind.side == "town" else Intent((), "no_use")
 
 
 def _heal(mind: Mind, offer: Offer) -> Intent:
@@ -218,12 +211,9 @@ def at_random(dice: bytes, offer: Offer) -> tuple[int, ...]:
     return tuple(sorted(offer.targets, key=dice.__getitem__)[: offer.pick])
 
 
-def _anyone(why: str) -> _Strategy:
-    def strategy(mind: Mind, offer: Offer) -> Intent:
-        players = offer._replace(targets=tuple(seat for seat in offer.targets if seat != SPARES))
-        return Intent(at_random(mind.dice, players), why)
-
-    return strategy
+def _anyone(why: str, mind: Mind, offer: Offer) -> Intent:
+    players = offer._replace(targets=tuple(seat for seat in offer.targets if seat != SPARES))
+    return Intent(at_random(mind.dice, players), why)
 
 
 # A power with several effects is used for the first of them here: the gravest.
@@ -232,27 +222,27 @@ EFFECTS: dict[str, _Strategy] = {
     "recruit": _recruit,
     "pierce": _strike,
     "attack": _strike,
-    "swap": _anyone("swap"),
-    "link": _anyone("link"),
+    "swap": partial(_anyone, "swap"),
+    "link": partial(_anyone, "link"),
     "follow": _follow,
     "charm": _charm,
     "block": _block,
     "silence": _silence,
     "curse": _curse,
-    "inspect": _asks("inspect"),
-    "check": _asks("check"),
-    "misread": _asks("check"),
+    "inspect": partial(_ask, "inspect"),
+    "check": partial(_ask, "check"),
+    "misread": partial(_ask, "check"),
     "guard": _guard,
     "protect": _protect,
     "heal": _heal,
     "sniff": _sniff,
-    "track": _asks("track"),
-    "watch": _watch,
-    "seek": _asks("seek"),
+    "track": partial(_ask, "track"),
+    "watch": partial(_on_the_trusted, "watch"),
+    "seek": partial(_ask, "seek"),
     "defend": _defend,
     "frame": _frame,
-    "look": _anyone("look"),
-    "steal": _anyone("steal"),
+    "look": partial(_anyone, "look"),
+    "steal": partial(_anyone, "steal"),
 }
 # The picks that are not a night's powers.
 _OTHERS: dict[str, _Strategy] = {"gun": _strike, "hunt": prime_suspect, "suspect": prime_suspect}
@@ -260,6 +250,6 @@ _OTHERS: dict[str, _Strategy] = {"gun": _strike, "hunt": prime_suspect, "suspect
 
 def use_power(mind: Mind, offer: Offer) -> Intent:
     if offer.power is None:
-        return _OTHERS.get(offer.verb, _anyone("any"))(mind, offer)
+        return _OTHERS.get(offer.verb, partial(_anyone, "any"))(mind, offer)
     does = offer.power.does
     return EFFECTS[does[0] if len(does) == 1 else next(each for each in EFFECTS if each in does)](mind, offer)

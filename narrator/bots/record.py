@@ -48,6 +48,9 @@ class PublicRecord:
         self.growls: dict[int, tuple[tuple[int, ...], bool]] = {}  # each dawn's living, and if a bear growled
         self.round = 0
         self.quiet_night = False
+        # What `claims` has worked out, which holds for every seat until the next event.
+        self.exposed: list[int] | None = None
+        self.claim_points: dict[tuple[int, ...], list[int]] = {}  # by who is taken to be lying
         self._new_day()
 
     def _new_day(self) -> None:
@@ -65,7 +68,7 @@ class PublicRecord:
             self._note_talk(event)
             self._note_night(event)
             self._note_outcome(event)
-        self.log = log
+        self.log, self.exposed, self.claim_points = log, None, {}
 
     def _note_talk(self, event: Event) -> None:
         match event:
@@ -283,12 +286,9 @@ def record_of(public: PublicView) -> PublicRecord:
     """Valid until the next call, which updates the same record unless the log is another, or was undone."""
     global _latest
     record, log = _latest, public.log
-    if record is None or record.rules is not public.rules:
-        record = PublicRecord(public.rules)
-    elif record.log is log:
+    if record and record.rules is public.rules and record.log is log:
         return record
-    elif log[: len(record.log)] != record.log:
-        record = PublicRecord(public.rules)
+    if not (record and record.rules is public.rules and log[: len(record.log)] == record.log):
+        record = _latest = PublicRecord(public.rules)
     record.read(log)
-    _latest = record
     return record

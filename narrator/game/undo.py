@@ -33,8 +33,9 @@ def remember(before: State, state: State, action: Action) -> None:
 
 def _undoable(before: State, state: State, action: Action) -> tuple[told.Slip, int | None, int | None] | None:
     match action:
-        case actions.Choose(seat, verb, targets) if verb in _CHARGES and state.log is not before.log:
-            return _CHARGES[verb], seat, (targets or before.picked(verb)[seat])[0]
+        case actions.Choose(seat, verb, targets):
+            heard = verb in _CHARGES and state.log is not before.log
+            return (_CHARGES[verb], seat, (targets or before.picked(verb)[seat])[0]) if heard else None
         case actions.Advance() if (what := STEPS[before.step.kind].undone_as) and not _just_counted(before):
             return what, before.step.seat, before.day.asked
         case actions.CountHands(choice):

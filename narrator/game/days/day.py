@@ -1,6 +1,5 @@
 """Who holds a day's votes, and what players do in public."""
 
-from collections import Counter
 from dataclasses import replace
 
 from narrator.game.actions import CountHands, IllegalMoveError
@@ -67,14 +66,16 @@ def dropped_nominees(state: State) -> NomineesDropped | None:
     return NomineesDropped(dropped, kept, tuple(seat for seat in dropped if ranked[seat] == fewest))
 
 
-def _ranked(state: State) -> Counter[int]:
+def _ranked(state: State) -> dict[int, int]:
+    """How often each is nominated, the earliest nominee first."""
     present = state.present()
-    return Counter(target for _, target in nominations(state) if target in present)
+    named = [target for (target,) in state.picked("nominate").values() if target in present]
+    return {target: named.count(target) for target in named}
 
 
-def _leading(ranked: Counter[int]) -> list[int]:
-    # Counter keeps first appearances in order, which gives a tie to the earliest nominee.
-    return [seat for seat, _ in ranked.most_common()[:MOST_NOMINEES]]
+def _leading(ranked: dict[int, int]) -> list[int]:
+    # The sort is stable, which gives a tie to the earliest nominee.
+    return sorted(ranked, key=ranked.__getitem__, reverse=True)[:MOST_NOMINEES]
 
 
 def give_back_picks_of(state: State, gone: Targets) -> None:

@@ -164,11 +164,12 @@ def _known_gone(state: State, face: str) -> int:
     holders: set[int] = set()
     gone = 0
     for event in state.log:
-        if isinstance(event, Revealed) and event.role == face:
+        if type(event) is Revealed and event.role == face:
             holders.add(event.seat)
         # Someone who revealed this card and was then recruited goes out as a gang member, but still counts.
-        gone += sum(out.role in leading_to_it or out.seat in holders for out in getattr(event, "outs", ()))
-        if swaps and isinstance(event, Dawned):
+        for out in getattr(event, "outs", ()):
+            gone += out.role in leading_to_it or out.seat in holders
+        if swaps and type(event) is Dawned:
             holders.clear()
     return gone
 
