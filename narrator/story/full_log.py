@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from narrator.game import events
 from narrator.game.events import Deed, GameOver
+from narrator.story.drama.record import all_along
 
 
 def with_public_deeds(over: GameOver, log: Sequence[events.Event]) -> GameOver:
@@ -54,9 +55,8 @@ def _in_order(over: GameOver, log: Sequence[events.Event]) -> Iterator[tuple[Dee
 def _missed(over: GameOver, before: Sequence[events.Event], round: int) -> bool:
     """A gang was in play, and made no move."""
     gone = {out.seat for event in before for out in getattr(event, "outs", ())}
-    gang = [card for card in over.cards if card.side == "gang" and card.role == over.dealt[card.seat]]
     moved = any(deed.round == round and deed.what in ("kill", "recruit") for deed in over.timeline)
-    return not moved and any(card.seat not in gone for card in gang)
+    return not moved and bool(all_along(over, "gang") - gone)
 
 
 def _verdict(verdict: events.Verdict) -> Iterator[tuple[Deed, bool]]:
@@ -72,10 +72,8 @@ def _verdict(verdict: events.Verdict) -> Iterator[tuple[Deed, bool]]:
     if verdict.outcome == "acquitted":
         yield deed("acquittal", seat), True
     elif verdict.outcome in ("out", "hit", "quashed", "pardoned", "all_out"):
-        yield from (
-            (deed("verdict", (each,), verdict.outcome.removeprefix("all_")), False)
-            for each in seat + verdict.seats
-        )
+        for each in seat + verdict.seats:
+            yield deed("verdict", (each,), verdict.outcome.removeprefix("all_")), False
     elif verdict.outcome != "tie":
         yield deed("no_verdict"), True
 

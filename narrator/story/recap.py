@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from narrator.game.events import Deed, GameOver
+from narrator.story.drama.record import all_along
 from narrator.story.text import mentions
 from narrator.story.text.lines import Line
 from narrator.story.wording.cast import Cast
@@ -17,36 +19,31 @@ MOST_AWARDS = 3
 _BLOWS = "shoot attack poison pierce hunt gun"
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(NamedTuple):
     title: str
     lines: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(NamedTuple):
     title: str
     name: str
     why: str
 
 
-@dataclass(frozen=True)
-class Recap:
+class Recap(NamedTuple):
     timeline: Sequence[Chapter]
     awards: Sequence[Award]
 
 
-def timeline(words: Words, cast: Cast, over: GameOver) -> Iterator[tuple[Line, list[Line]]]:
-    """Each night or day on which something happened: its heading, and its lines."""
-    if over.spares:
-        yield words.say("timeline.deal")[0], _deal(words, cast, over)
+def timeline(words: Words, cast: Cast, over: GameOver) -> list[Chapter]:
+    """Each night or day on which something happened."""
+    told = [(words.say("timeline.deal")[0], _deal(words, cast, over))] if over.spares else []
     for _, (first, *rest) in groupby(over.timeline, key=lambda deed: (deed.round, deed.night)):
         # A rescue means more once the attack has been told, and a new card comes last of all.
-        in_order = sorted(
-            _with_jailings([first, *rest]), key=lambda deed: (deed.what == "change", _is_a_rescue(deed))
-        )
-        if lines := [line for deed in in_order for line in deed_lines(words, cast, deed)]:
-            yield heading(words, first), lines
+        deeds = sorted(_with_jailings([first, *rest]), key=lambda d: (d.what == "change", _is_a_rescue(d)))
+        if lines := [line for deed in deeds for line in deed_lines(words, cast, deed)]:
+            told.append((heading(words, first), lines))
+    return [Chapter(title.text.removesuffix("."), [line.text for line in lines]) for title, lines in told]
 
 
 def heading(words: Words, deed: Deed) -> Line:
@@ -63,9 +60,8 @@ def _deal(words: Words, cast: Cast, over: GameOver) -> list[Line]:
 
 def _with_jailings(deeds: list[Deed]) -> list[Deed]:
     """To block and protect the same player is one deed, though a rescue is told as well."""
-    blocks, guards = (
-        {(d.actors, d.targets) for d in deeds if d.what == what} for what in ("block", "protect")
-    )
+    blocks = {(deed.actors, deed.targets) for deed in deeds if deed.what == "block"}
+    guards = {(deed.actors, deed.targets) for deed in deeds if deed.what == "protect"}
     told = []
     for deed in deeds:
         jailed = (deed.actors, deed.targets) in blocks & guards
@@ -113,20 +109,15 @@ def awards(words: Words, cast: Cast, over: GameOver) -> Iterator[tuple[Award, li
         if leaders and len(honoured) < MOST_AWARDS:
             honoured.add(leaders[0])
             name, times = cast.name(leaders[0]), Phrase("parts.times", count=best)
-            title, why = (
-                Phrase(f"awards.{feat}", name=name),
-                Phrase(f"awards.{feat}_why", name=name, times=times),
-            )
+            title = Phrase(f"awards.{feat}", name=name)
+            why = Phrase(f"awards.{feat}_why", name=name, times=times)
             lines = words.state("awards.given", 0, True, title=title, name=name, why=why)
             yield Award(words.written(title), name.text, words.said(why).text), lines
 
 
 def _feats(over: GameOver) -> list[tuple[str, Counter[int], int]]:
     """Each award, every player's score for it, and the least score that earns it."""
-    # After a swap or a recruitment, a player's last card doesn't say which side they were on at the time.
-    steady = [card for card in over.cards if card.role == over.dealt[card.seat]]
-    gang = {card.seat for card in steady if card.side == "gang"}
-    town = {card.seat for card in steady if card.side == "town"}
+    gang, town = all_along(over, "gang"), all_along(over, "town")
     anyone = set(range(len(over.cards)))
     one_gang = not any(card.gang for card in over.cards)
 

@@ -13,10 +13,10 @@ from unittest.mock import patch
 
 from narrator.saves.club.memory import ClubMemory
 from narrator.saves.club.regulars import LeagueSettings, Regulars
-from narrator.story.drama.commentary import Commentary
 from narrator.story.drama.regulars import OPENERS
 from narrator.story.drama.topics import TopicTeller
 from narrator.story.packs.pack import THEMES, built_in
+from narrator.story.scenes import ending
 from narrator.story.text.lines import seconds_aloud
 from narrator.words.language import find_language
 from tests.story.games import text
@@ -52,18 +52,18 @@ def long_history(season):
 
 
 def whole_season(season, games, read_from):
-    tell, look_back, told, finales = TopicTeller.tell, Commentary.looking_back, [], []
+    tell, look_back, told, finales = TopicTeller.tell, ending.looking_back, [], []
 
     def telling(teller, topic, *seconds):
         if lines := tell(teller, topic, *seconds):
             told[-1].append((topic.kind, lines))
         return lines
 
-    def looking_back(commentary, over):
-        finales.append(look_back(commentary, over))
+    def looking_back(tale, over):
+        finales.append(look_back(tale, over))
         return finales[-1]
 
-    with patch.object(TopicTeller, "tell", telling), patch.object(Commentary, "looking_back", looking_back):
+    with patch.object(TopicTeller, "tell", telling), patch.object(ending, "looking_back", looking_back):
         for number in range(1, games + 1):
             told.append([])
             passages = season.play(season.whoever_comes(SEATS)).passages

@@ -166,7 +166,7 @@ def test_every_story_is_told_before_any_returns_and_then_the_oldest_does():
     )
     heard, wins = [], []
     for game in range(60):
-        shelf = StoryShelf(Words(pack), game, heard, "normal")
+        shelf = StoryShelf(Words(pack), game, heard)
         wins.append(text(shelf.draw("town_wins")))
         heard = shelf.heard
     assert len(set(wins[:30])) == 30
@@ -356,3 +356,8 @@ def test_every_ending_has_a_story_and_a_plain_result(theme, result):
     lines = storyteller(theme, seats=4).tell(over)
     assert (lines[0].fact, lines[1].kind) == (False, "story")
     assert facts(lines)[0] == Words(built_in(theme)).result(result) + "."
+
+
+def test_a_line_that_was_never_written_is_named_with_its_file():
+    with pytest.raises(LookupError, match=r"no `truce` under \[script\] in words/en/stories/common.toml"):
+        Words(built_in("mafia")).say("script.truce")

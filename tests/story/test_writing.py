@@ -1,4 +1,4 @@
-"""Proofreads every template of the built-in packs."""
+"""Proofreads every template of the built-in packs, in every language."""
 
 import re
 from collections import Counter
@@ -12,50 +12,74 @@ from narrator.story.packs.kinds import FEATURES, KINDS
 from narrator.story.packs.pack import THEMES, built_in
 from narrator.story.samples import every_story
 from narrator.story.text.template import SLOT, at_length, settle, slots_of
+from narrator.story.wording.cast import Cast, Character
 from narrator.story.wording.words import Words
-from narrator.words.phrase import Said
-from tests.story.games import text, told, varied_logs, with_article
+from narrator.words.language import built_in_languages, english
+from narrator.words.phrase import Listed, Said
+from tests.story.games import evening, text, told, varied_logs, with_article
 from tests.support.roles import FIRST_ROLES
 
 pytestmark = pytest.mark.parametrize("theme", THEMES)
+in_every_language = pytest.mark.parametrize("language", built_in_languages(), ids=lambda each: each.code)
 
 VIOLENT = re.compile(
     r"\b(kill\w*|murder\w*|dead|deaths?|die[sd]?|dying|shoot\w*|shots?|guns?|fire[sd]|poison\w*|attack\w*"
     r"|blood\w*|hurt\w*|victims?|targets?|mafia|crime|graves?|bombs?|kni[fv]es?|hit|life|lives(?! at))\b",
     re.IGNORECASE,
 )
+TRADES = ("usher", "unicyclist")
+# Two articles in a row, a contraction that was missed, or a letter of another alphabet.
+SLIPS = {
+    "en": r"(?i)\b(the|an?) (the|an?)\b",
+    "es": r"\b([Aa]|[Dd]e) el\b|(?i:\b(el|la|del|al|una?) (el|la|los|las)\b)",
+    "ru": "[A-Za-z]",
+}
 GENDERED = re.compile(r"\b(he|she|him|his|hers?|himself|herself|sir|madam|man|woman)\b", re.IGNORECASE)
 
 
-def faults(line):
-    line = re.sub("[“”]", "", line)
-    if re.search(r"[{}\[\]]|  | [,.]|,[,.]|\.\.|^\W|\bNone\b", line):
+def faults(line, language=None):
+    line = re.sub("[“”«»„¿¡]", "", line)
+    if re.search(r"[{}\[\]|=]|  | [,.]|,[,.]|\.\.|^\W|\bNone\b", line):
         yield "an empty or unfilled slot"
-    if not re.fullmatch(r"[A-Z].*[.!?]", line):
+    if not (line[:1].isupper() and line.endswith((".", "!", "?"))):
         yield "not a sentence"
-    if re.search(r"\b(\w+) \1\b|\b(the|an?) (the|an?)\b", line, re.IGNORECASE):
+    if re.search(r"\b(\w+) \1\b", line.replace("Bahía Glu Glu", ""), re.IGNORECASE):
         yield "a doubled word"
-    for word, noun in re.findall(r"\b([Aa]n?) ([\w-]+)", line):
+    code = (language or english()).code
+    if re.search(SLIPS[code], line):
+        yield "a slip in its grammar"
+    for word, noun in re.findall(r"\b([Aa]n?) ([\w-]+)", line) if code == "en" else ():
         if f"{word.lower()} {noun}" != with_article(noun):
             yield "a wrong article"
 
 
+def samples_of(pack):
+    """Two players, each with a trade, whose sounds or genders ask for different words."""
+    if pack.language is english():
+        return [{"trade": trade, "who": f"Ana the {trade}", "name": Said("Ana", "Ana")} for trade in TRADES]
+    names = pack.language.text("stories.players").split(", ")
+    players = [
+        Character(name, name, None, gender) for name, gender in zip(names, ("female", "male"), strict=False)
+    ]
+    cast = Cast(players, pack.trades, Words(pack).grammar)
+    return [cast.values(0), cast.values(1)]
+
+
 @cache
-def every_line(theme, but=()):
-    """Each template filled in, with a vowel and with a consonant. A story is told in each town it suits."""
-    pack, lines = built_in(theme), set()
+def every_line(theme, language, but=()):
+    """Each template filled in for each sample. A story is told in each town it suits."""
+    pack, lines = built_in(theme, language), set()
     words = Words(pack)
-    for trade in ("usher", "unicyclist"):
-        values = words.vocabulary | {"trade": trade, "who": f"Ana the {trade}", "count": 2}
-        values |= {"name": Said("Ana", "Ana"), "other": "Ben", "third": "Cy", "names": "Ana and Ben"}
+    *_, other, third = (Said(name, name) for name in pack.language.text("stories.players").split(", "))
+    for sample in samples_of(pack):
+        values = sample | {"other": other, "third": third, "names": Listed((other, third)), "count": 2}
         for heading, story, home, _ in every_story(pack):
             if heading.startswith(but):
                 continue
             towns = [home] if home else pack.towns if story.slots & set(FEATURES) else pack.towns[:1]
             for town in towns:
-                filled = words.render(
-                    words.sentences(story.text, values, True), values | town.values, "story"
-                )
+                given = values | town.values
+                filled = words.render(words.sentences(story.text, given, True), given, "story")
                 lines.update(line.text for line in filled)
     return lines
 
@@ -76,8 +100,16 @@ def plain_words(theme):
     )
 
 
-def test_every_story_reads_as_clean_sentences(theme):
-    assert [(fault, line) for line in every_line(theme) for fault in faults(line)] == []
+@in_every_language
+def test_every_story_reads_as_clean_sentences(theme, language):
+    assert [(fault, line) for line in every_line(theme, language) for fault in faults(line, language)] == []
+
+
+@pytest.mark.parametrize("language", built_in_languages()[1:], ids=lambda each: each.code)
+def test_a_game_in_another_language_reads_as_clean_sentences(theme, language):
+    games = evening(built_in(theme, language), 2, "big-city", 14)
+    lines = {line.text for passages, _ in games for _, lines in passages for line in lines}
+    assert [(fault, line) for line in lines for fault in faults(line, language)] == []
 
 
 def test_whole_games_read_as_clean_sentences(theme):
@@ -95,17 +127,20 @@ def test_every_plain_template_can_be_filled(theme):
             assert set(faults(text(words.state(key, turn, **values)))) <= {"not a sentence"}, key
 
 
-def test_no_sentence_is_in_two_stories(theme):
+@in_every_language
+def test_no_sentence_is_in_two_stories(theme, language):
+    words = Words(built_in(theme, language))
     masked = Counter(
         SLOT.sub("X", sentence).lower()
-        for _, story, _, _ in every_story(built_in(theme))
-        for sentence in Words(built_in(theme)).grammar.sentences(at_length(story.text, True))
+        for _, story, _, _ in every_story(words.pack)
+        for sentence in words.grammar.sentences(at_length(story.text, True))
     )
     assert [sentence for sentence, count in masked.items() if count > 1] == []
 
 
-def test_sentences_are_short_enough_for_the_ear(theme):
-    assert [line for line in every_line(theme) if len(line.split()) > 27] == []
+@in_every_language
+def test_sentences_are_short_enough_for_the_ear(theme, language):
+    assert [line for line in every_line(theme, language) if len(line.split()) > 27] == []
 
 
 def test_the_pack_is_complete(theme):
@@ -132,7 +167,9 @@ def test_a_typed_trade_is_used_in_a_players_death_trial_and_survival(theme, kind
 
 
 def test_nobody_is_given_a_gender(theme):
-    assert [line for line in [*every_line(theme), *plain_words(theme)] if GENDERED.search(line)] == []
+    assert [
+        line for line in [*every_line(theme, english()), *plain_words(theme)] if GENDERED.search(line)
+    ] == []
 
 
 def test_no_story_trade_or_minor_character_names_a_secret_role(theme):
@@ -146,11 +183,13 @@ def test_no_story_trade_or_minor_character_names_a_secret_role(theme):
     ]
     pattern = re.compile(rf"\b({'|'.join([*secret, 'Sheriff', 'Nurse'])})s?\b", re.IGNORECASE)
     # These are told only once that card has been shown or claimed.
-    lines = every_line(theme, but=("detective_", "bluff_called", "moment_"))
+    lines = every_line(theme, english(), but=("detective_", "bluff_called", "moment_"))
     assert [line for line in [*lines, *words.pack.trades] if pattern.search(line)] == []
 
 
 def test_only_the_gentle_pack_is_free_of_violence(theme):
     games = [line.text for log in varied_logs() for _, lines in told(log, theme=theme)[0] for line in lines]
-    violent = {line for line in [*every_line(theme), *plain_words(theme), *games] if VIOLENT.search(line)}
+    violent = {
+        line for line in [*every_line(theme, english()), *plain_words(theme), *games] if VIOLENT.search(line)
+    }
     assert bool(violent) == (theme != "gentle"), violent

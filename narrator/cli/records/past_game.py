@@ -24,6 +24,7 @@ class GameReport:
         self._words = Words(pack, self._details.titles, rules.variant == "one_night", invented=rules.invented)
         players = [Character(seat.name, seat.name, gender=seat.gender) for seat in game.seats]
         self._cast = Cast(players, [""], self._words.grammar)
+        self._chapters = recap.timeline(self._words, self._cast, self._details.ending)
 
     def fields(self) -> dict[str, Any]:
         rules = self._details.rules
@@ -33,7 +34,7 @@ class GameReport:
                 "options": rules.options,
                 "points": asdict(self._game.points),
             },
-            "timeline": [{"title": title, "lines": lines} for title, lines in self._chapters()],
+            "timeline": [chapter._asdict() for chapter in self._chapters],
         }
 
     def show(self, regulars: Regulars) -> None:
@@ -53,7 +54,7 @@ class GameReport:
                 shown(text("league.best_move", name=name, suspects=suspects, found=move.found)),
                 sep="\n",
             )
-        for title, lines in self._chapters():
+        for title, lines in self._chapters:
             print("", title, *(f"  {shown(line)}" for line in lines), sep="\n")
 
     def _show_seats(self, regulars: Regulars) -> None:
@@ -81,7 +82,3 @@ class GameReport:
             + ["points"] * game.counts
         )
         print_table(heads, rows, left={1, 2, 3})
-
-    def _chapters(self) -> list[tuple[str, list[str]]]:
-        chapters = recap.timeline(self._words, self._cast, self._details.ending)
-        return [(title.text.removesuffix("."), [line.text for line in lines]) for title, lines in chapters]

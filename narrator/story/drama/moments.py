@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from narrator.game.events import Deed, GameOver
-from narrator.story.drama.record import AGAINST, DETECTIVE, GameSoFar, margin
+from narrator.story.drama.record import AGAINST, DETECTIVE, GameSoFar, all_along, margin
 from narrator.story.drama.topics import Topic, concerning
 
 MOST_MOMENTS = 3
@@ -36,14 +36,9 @@ _WEIGHTS = {
 }
 # A deed with no story of its own is told in the timeline's words. Any that is not here weighs nothing.
 _PLAIN_WEIGHTS = {
-    "recruit": 8,
-    "swap": 8,
-    "steal": 8,
-    "change": 6,
-    "fall": 6,
-    "verdict": 4,
-    "miss": 4,
-    "removal": 6,
+    **dict.fromkeys(("recruit", "swap", "steal"), 8),
+    **dict.fromkeys(("change", "fall", "removal"), 6),
+    **dict.fromkeys(("verdict", "miss"), 4),
 }
 _FOR_THE_WINNERS, _FOR_THE_LAST_VERDICT, _FOR_A_RESCUE = 2, 6, 5
 # Three of a kind, of one night or about one player would make a thin story.
@@ -90,11 +85,8 @@ def _overlap(one: Moment, other: Moment) -> int:
 class _Hindsight:
     def __init__(self, over: GameOver, record: GameSoFar) -> None:
         self._over, self._record = over, record
-        # After a swap or a recruitment, a player's last card doesn't say which side they were on earlier.
-        steady = [card for card in over.cards if card.role == over.dealt[card.seat]]
-        self._gang = {card.seat for card in steady if card.side == "gang"}
-        self._town = {card.seat for card in steady if card.side == "town"}
-        self._detectives = {card.seat for card in steady if card.role == DETECTIVE}
+        self._gang, self._town = all_along(over, "gang"), all_along(over, "town")
+        self._detectives = {seat for seat in self._town if over.dealt[seat] == DETECTIVE}
         self._exits = [deed for deed in over.timeline if deed.outcome == "out"]
         self._last_verdict = next((deed for deed in self._exits[::-1] if deed.what == "verdict"), None)
 
@@ -133,9 +125,8 @@ class _Hindsight:
 
     def _taken(self, deed: Deed, victim: int) -> Iterator[Topic]:
         if victim in self._detectives:
-            yield from (
-                concerning("moment_silenced", victim, found) for found in self._found_by(victim, deed)
-            )
+            for found in self._found_by(victim, deed):
+                yield concerning("moment_silenced", victim, found)
             yield Topic("moment_detective_lost", deed.actors, victim)
         yield Topic("moment_night", deed.actors, victim)
 
@@ -187,9 +178,8 @@ class _Hindsight:
 
     def _escapes(self, seats: tuple[int, ...]) -> Iterator[Topic]:
         """Of those who were one vote from going, gang members who were never caught."""
-        return (
-            concerning("moment_escape", seat) for seat in seats if seat in self._gang & {*self._over.alive}
-        )
+        at_large = self._gang.intersection(self._over.alive)
+        return (concerning("moment_escape", seat) for seat in seats if seat in at_large)
 
     def _found_by(self, detective: int, deed: Deed, round: int | None = None) -> list[int]:
         """Gang members whom they had found by that round, or else before this deed, and who were still in."""

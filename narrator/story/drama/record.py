@@ -60,11 +60,7 @@ class GameSoFar:
         self._note_outs(event)
 
     def stands(
-        self,
-        hows: Collection[How],
-        by: int | None = None,
-        on: int | None = None,
-        round: int | None = None,
+        self, hows: Collection[How], by: int | None = None, on: int | None = None, round: int | None = None
     ) -> list[Stand]:
         """In the order of `hows`, and then the earliest first."""
         found = [
@@ -108,3 +104,8 @@ def margin(verdict: events.Verdict) -> int:
     """How many of the leader's votes would have had to stay at home, to spare them."""
     most, second = [*(votes for _, votes in verdict.totals), 0, 0][:2]
     return most - max(second, 0 if verdict.trial else verdict.skips, (verdict.needed or 1) - 1)
+
+
+def all_along(over: events.GameOver, side: str) -> set[int]:
+    """Who ended on that side with the card that they were dealt. Any other may have changed sides."""
+    return {card.seat for card in over.cards if card.side == side and card.role == over.dealt[card.seat]}

@@ -101,11 +101,8 @@ class Callbacks:
     def _first(self, topics: Iterable[Topic], seconds: float = float("inf")) -> list[Line]:
         """Nobody is teased twice in a game, or in two games running."""
         for topic in topics:
-            butts = (
-                topic.everyone
-                if topic.kind in TEASES or (self._may_tease and topic.kind in BARBED)
-                else set()
-            )
+            teases = topic.kind in TEASES or (self._may_tease and topic.kind in BARBED)
+            butts = topic.everyone if teases else set()
             if butts and (not self._may_tease or butts & {*self.teased, *self._memories.just_teased}):
                 continue
             if lines := self._teller.tell(topic, seconds):

@@ -7,14 +7,6 @@ from narrator.story.script.plain_script import MOST_NAMES, MOST_TOTALS, PlainScr
 from narrator.story.text.lines import Line, after_a_beat
 from narrator.words.phrase import Listed, Phrase, Value
 
-VoteEvent = (
-    events.RollOpened
-    | events.RollCalled
-    | events.RollCounted
-    | events.AllOutOpened
-    | events.HandsRead
-    | events.Tied
-)
 _MOST_IN_A_ROLL = 10  # more than usual, since sport players reason from who voted for whom
 
 Totals = Sequence[tuple[int, int]]
@@ -34,15 +26,14 @@ class Ballots:
             choice += plain.say("needed", count=_votes(opened.needed)) if opened.needed else []
         elif opened.run_off:
             choice = plain.say("run_off", names=plain.all_seated(opened.candidates))
+        elif opened.everyone:
+            choice = plain.instruct("open_ballot")
         else:
-            choice = (
-                plain.instruct("open_ballot") if opened.everyone else plain.say("short_ballot", names=names)
-            )
-        return choice + plain.instruct(
-            ("trial_hands" if opened.trial else "hands") if opened.hands else "vote"
-        )
+            choice = plain.say("short_ballot", names=names)
+        by_hand = "trial_hands" if opened.trial else "hands"
+        return choice + plain.instruct(by_hand if opened.hands else "vote")
 
-    def tell(self, event: VoteEvent) -> list[Line]:
+    def tell(self, event: events.Event) -> list[Line] | None:
         plain = self._plain
         match event:
             case events.RollOpened(candidates, run_off):
@@ -56,9 +47,8 @@ class Ballots:
                 # Where hands were counted, the computer players would seem to be the only voters.
                 named = 0 < len(voters) <= _MOST_IN_A_ROLL and plain.briefing.options["voting"] != "hands"
                 key = "roll_rest" if rest else "roll_counted_from" if named else "roll_counted"
-                return plain.state(
-                    key, count=_votes(votes), name=plain.cast.name(seat), names=plain.cast.names(voters)
-                )
+                name, names = plain.cast.name(seat), plain.cast.names(voters)
+                return plain.state(key, count=_votes(votes), name=name, names=names)
             case events.AllOutOpened(seats, needed, hands):
                 question = plain.say("all_out_call", names=plain.all_seated(seats), count=_votes(needed))
                 return question + plain.say("all_out_hands" if hands else "vote")
@@ -67,6 +57,7 @@ class Ballots:
             case events.Tied(seats, totals, skips, _, again):
                 count = [] if self._roll_call else self._totals("count", totals, skips)
                 return count + plain.state("tied_again" if again else "tied", names=plain.all_seated(seats))
+        return None
 
     def _read_back(self, read: events.HandsRead) -> list[Line]:
         plain, hands = self._plain, sum(count for _, count in read.totals)
@@ -76,9 +67,9 @@ class Ballots:
             return []
         totals = sorted(read.totals, key=lambda total: -total[1])
         lines = self._totals("hands_read", totals, read.skips, len(totals))
-        return lines + (
-            plain.state("hands_uncounted", count=_votes(read.uncounted)) if read.uncounted else []
-        )
+        if read.uncounted:
+            lines += plain.state("hands_uncounted", count=_votes(read.uncounted))
+        return lines
 
     def count(self, verdict: events.Verdict) -> list[Line]:
         plain = self._plain
@@ -122,19 +113,14 @@ class Ballots:
         if verdict.outcome == "all_out":
             return plain.state("all_out") + self._all_out(verdict)
         if seat is None:
-            return lines + plain.state(
-                "tied_for_good" if verdict.outcome == "tie" and verdict.seats else verdict.outcome,
-                names=names,
-            )
+            key = "tied_for_good" if verdict.outcome == "tie" and verdict.seats else verdict.outcome
+            return lines + plain.state(key, names=names)
         lines += plain.about("unopposed", seat) if verdict.unopposed else []
         lines += plain.about("scapegoat", seat, suspense=True) if verdict.scapegoat else []
         if verdict.role:
             return lines + plain.shown("pardoned", seat, verdict.role)
-        return (
-            lines
-            + self._fate(seat, verdict.outcome, not verdict.scapegoat)
-            + plain.aftermath(seat, verdict.outs)
-        )
+        lines += self._fate(seat, verdict.outcome, suspense=not verdict.scapegoat)
+        return lines + plain.aftermath(seat, verdict.outs)
 
     def _fate(self, seat: int, outcome: str, suspense: bool) -> list[Line]:
         key = {"out": "voted_out", "hit": "voted_hit"}.get(outcome, outcome)
@@ -147,9 +133,7 @@ class Ballots:
             fate = spared.get(seat, "out")
             lines += self._fate(seat, fate if fate in ("out", "hit") else f"one_{fate}", suspense=False)
             lines += [line for out in verdict.outs if out.seat == seat for line in plain.role_of(out)]
-        return lines + plain.followers(
-            [out for out in verdict.outs if out.seat not in verdict.seats], verdict.outs
-        )
+        return lines + plain.followers(verdict.seats, verdict.outs)
 
 
 def _votes(count: int) -> Phrase:

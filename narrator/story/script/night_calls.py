@@ -6,8 +6,6 @@ from narrator.story.text import mentions
 from narrator.story.text.lines import Line, after_a_beat
 from narrator.words.phrase import Phrase
 
-NightEvent = events.Called | events.CallEnded | events.LastLook
-
 # For one role's eyes to shut before the next ones open.
 _EYES_SECONDS, _SHORT_EYES_SECONDS, _CROWDED_EYES_SECONDS = 1.5, 1.0, 0.5
 _BEFORE_A_SCENE = 0.3  # the scene itself gives them time to shut
@@ -19,7 +17,8 @@ _ROLES_WITH_SCENES = ("mafia", "detective", "doctor")
 class NightCalls:
     def __init__(self, plain: PlainScript) -> None:
         self._plain = plain
-        self._night = events.NightFell(0, True, True)
+        self.night = events.NightFell(0, True, True)
+        self.eyes_shut = False
         self._practised = False  # the table came to this game knowing its calls
         self._taught: set[tuple[str, bool]] = set()
         self._scenes_left = 0
@@ -27,7 +26,8 @@ class NightCalls:
 
     def begin(self, night: events.NightFell, with_scenes: bool, voted_out: int | None) -> list[Line]:
         """The instruction that opens a night. A scene may recall whom the day has just `voted_out`."""
-        plain, self._night, self._voted_out = self._plain, night, voted_out
+        plain, self.night, self._voted_out = self._plain, night, voted_out
+        self.eyes_shut = night.called
         self._practised |= night.quick and night.round == 1
         spare = night.calls if night.calls <= _MOST_WITH_SCENES else int(not self._crowded)
         self._scenes_left = spare if night.quick and with_scenes else 0
@@ -38,17 +38,18 @@ class NightCalls:
 
     @property
     def _crowded(self) -> bool:
-        return self._night.quick and self._night.round > 1 and self._night.calls > _MOST_WITH_GOOD_NIGHTS
+        return self.night.quick and self.night.round > 1 and self.night.calls > _MOST_WITH_GOOD_NIGHTS
 
     @property
     def _eyes_seconds(self) -> float:
         if self._crowded:
             return _CROWDED_EYES_SECONDS
-        return _SHORT_EYES_SECONDS if self._night.quick or self._plain.brisk else _EYES_SECONDS
+        return _SHORT_EYES_SECONDS if self.night.quick or self._plain.brisk else _EYES_SECONDS
 
-    def tell(self, event: NightEvent) -> list[Line]:
-        plain, quick = self._plain, self._night.quick
+    def tell(self, event: events.Called | events.CallEnded | events.LastLook) -> list[Line]:
+        plain, quick = self._plain, self.night.quick
         if isinstance(event, events.LastLook):
+            self.eyes_shut = False
             lines = plain.say("last_look_again") if quick else plain.instruct("last_look")
             return after_a_beat(lines, self._eyes_seconds)
         role = self._address(event.role, event.gang, event.number)
@@ -56,18 +57,17 @@ class NightCalls:
             return self._call(event, role)
         if self._crowded:
             return plain.say("sleep_crowded")
-        return (
-            plain.varied("script.sleep_quick", False, role=role) if quick else plain.say("sleep", role=role)
-        )
+        if quick:
+            return plain.varied("script.sleep_quick", False, role=role)
+        return plain.say("sleep", role=role)
 
     def _call(self, called: events.Called, role: Phrase) -> list[Line]:
-        quick, lesson = self._night.quick, (called.role, called.meeting_only)
+        quick, lesson = self.night.quick, (called.role, called.meeting_only)
         known = quick and not called.meeting_only and (self._practised or lesson in self._taught)
         self._taught.add(lesson)
-        terse = quick and self._night.round > 1 and self._night.calls > _MOST_WITH_SCENES
-        waking = self._plain.say(
-            "wake_crowded" if self._crowded else "wake_brisk" if terse else "wake", role=role
-        )
+        terse = quick and self.night.round > 1 and self.night.calls > _MOST_WITH_SCENES
+        wake = "wake_crowded" if self._crowded else "wake_brisk" if terse else "wake"
+        waking = self._plain.say(wake, role=role)
         if not (known or self._crowded):
             return after_a_beat(waking + self._instruction(called), self._eyes_seconds)
         if scene := self._scene(called.role):
@@ -80,7 +80,7 @@ class NightCalls:
             return []
         self._scenes_left -= 1
         plain = self._plain
-        if role != "mafia" and self._voted_out is not None and self._night.round % 2 == 0:
+        if role != "mafia" and self._voted_out is not None and self.night.round % 2 == 0:
             name, self._voted_out = plain.cast.name(self._voted_out), None
             return plain.varied("script.scene_voted_out", False, name=name)
         return plain.varied(f"script.scene_{role if role in _ROLES_WITH_SCENES else 'other'}", False)
@@ -88,7 +88,7 @@ class NightCalls:
     def _instruction(self, called: events.Called) -> list[Line]:
         plain = self._plain
         if called.meeting_only:
-            return plain.say("gang_plans" if self._night.planning else "gang_meets")
+            return plain.say("gang_plans" if self.night.planning else "gang_meets")
         if plain.brisk:
             return []
         if called.role == "mafia" and plain.briefing.options.get("gang_choice") == "blind":

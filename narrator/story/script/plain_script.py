@@ -23,9 +23,8 @@ _MOST_REMINDERS = 2
 class PlainScript:
     def __init__(self, words: Words, cast: Cast, seed: int) -> None:
         self.words, self.cast = words, cast
-        self.briefing = events.Briefing(
-            len(cast.characters), 0, (), {}, "one_night" if words.one_night else "standard"
-        )
+        variant = "one_night" if words.one_night else "standard"
+        self.briefing = events.Briefing(len(cast.characters), 0, (), {}, variant)
         self.passed_round = False
         self._seed, self._times_said = seed, Counter[str]()
         self._instructed: Counter[str] = Counter()
@@ -64,20 +63,17 @@ class PlainScript:
 
     def varied(self, key: str, fact: bool = True, /, **values: Value) -> list[Line]:
         """A line that uses all its wordings before any comes again, in an order that is new each game."""
-        count = len(self.words.pack.script[key])
+        count = len(self.words.wordings(key))
         order = Random(f"{self._seed}/{key}").sample(range(count), count)
         self._times_said[key] += 1
         wording = order[self._times_said[key] % count]
-        return (
-            self.words.state(key, wording, False, **values)
-            if fact
-            else self.words.say(key, wording=wording, **values)
-        )
+        if fact:
+            return self.words.state(key, wording, False, **values)
+        return self.words.say(key, wording=wording, **values)
 
     def about(self, key: str, seat: int, other: int | None = None, suspense: bool = False) -> list[Line]:
-        return self.state(
-            key, suspense, name=self.seated(seat), other="" if other is None else self.seated(other)
-        )
+        other_name = "" if other is None else self.seated(other)
+        return self.state(key, suspense, name=self.seated(seat), other=other_name)
 
     def seated(self, seat: int) -> Value:
         """A player, with their number if the table goes by numbers."""
@@ -107,13 +103,8 @@ class PlainScript:
         return lines
 
     def reminder_to_keep_quiet(self, outs: Sequence[events.Out]) -> list[Line]:
-        # Nobody is told to be quiet just before their last words.
-        if (
-            not outs
-            or self.brisk
-            or self.briefing.one_night
-            or self.briefing.options.get("last_words_seconds")
-        ):
+        last_words = self.briefing.options.get("last_words_seconds")  # Nobody is hushed just before theirs.
+        if not outs or self.brisk or self.briefing.one_night or last_words:
             return []
         key = "ghosts_talk" if self.briefing.options.get("ghosts_talk") else "straight_face"
         names = self.cast.names(out.seat for out in outs)
@@ -122,11 +113,8 @@ class PlainScript:
     def discussion(self, opened: events.DiscussionOpened) -> list[Line]:
         if opened.resumed:
             return self.say("discussion_resumed")
-        clock = (
-            self.say("clock", time=mentions.duration(opened.seconds))
-            if opened.seconds
-            else self.say("no_clock")
-        )
+        seconds = opened.seconds
+        clock = self.say("clock", time=mentions.duration(seconds)) if seconds else self.say("no_clock")
         day = self.briefing.options.get("day")
         how = self.instruct(f"how_to_{day}") if day in ("nominate", "trial") else []
         return clock + how + self.instruct("how_to_end")
@@ -147,9 +135,10 @@ class PlainScript:
     def aftermath(self, seat: int, outs: Sequence[events.Out]) -> list[Line]:
         """The role of a player who has just gone, and whoever went with them."""
         role = [line for out in outs if out.seat == seat for line in self.role_of(out)]
-        return role + self.followers([out for out in outs if out.seat != seat], outs)
+        return role + self.followers([seat], outs)
 
-    def followers(self, others: Sequence[events.Out], outs: Sequence[events.Out]) -> list[Line]:
+    def followers(self, first: Sequence[int], outs: Sequence[events.Out]) -> list[Line]:
+        others = [out for out in outs if out.seat not in first]
         return [line for out in others for line in self.outs(self.why_out(out, outs), [out])]
 
     def why_out(self, out: events.Out, outs: Sequence[events.Out]) -> str:

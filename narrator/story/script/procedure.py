@@ -8,31 +8,15 @@ from narrator.words.phrase import Value
 
 _COSTS_A_SPEECH = 3
 
-ProcedureEvent = (
-    events.SpeechesOpened
-    | events.SpeechBegan
-    | events.NominationWithdrawn
-    | events.NominationsLapsed
-    | events.NomineesDropped
-    | events.Fouled
-    | events.FoulTakenBack
-    | events.Removed
-    | events.BestMoveCalled
-    | events.BestMoveMade
-    | events.Undone
-)
-
 
 class Procedure:
     def __init__(self, plain: PlainScript) -> None:
         self._plain = plain
         self._order: tuple[int, ...] = ()
 
-    def tell(self, event: ProcedureEvent) -> list[Line]:
+    def tell(self, event: events.Event) -> list[Line] | None:
         plain = self._plain
         match event:
-            case events.SpeechesOpened():
-                return self._speeches(event)
             case events.SpeechBegan():
                 return self._speech(event)
             case events.NominationWithdrawn(seat, target):
@@ -51,9 +35,8 @@ class Procedure:
             case events.Removed(seat, ()):
                 return plain.about("last_words_lost", seat)
             case events.Removed(seat, outs, outright):
-                return plain.about("disqualified" if outright else "removed", seat) + plain.aftermath(
-                    seat, outs
-                )
+                lines = plain.about("disqualified" if outright else "removed", seat)
+                return lines + plain.aftermath(seat, outs)
             case events.BestMoveCalled(seat, seconds):
                 return after_a_beat(plain.say("best_move", **self._speaker_and_time(seat, seconds)))
             case events.BestMoveMade(seat, suspects):
@@ -62,11 +45,14 @@ class Procedure:
             case events.Undone(what, seat, target):
                 name, other = ("" if each is None else plain.seated(each) for each in (seat, target))
                 return plain.state(f"undone_{what}", name=name, other=other)
+            case events.Void():
+                return []
+        return None
 
     def _speaker_and_time(self, seat: int, seconds: int) -> dict[str, Value]:
         return {"name": self._plain.seated(seat), "time": mentions.duration(seconds)}
 
-    def _speeches(self, opened: events.SpeechesOpened) -> list[Line]:
+    def speeches(self, opened: events.SpeechesOpened) -> list[Line]:
         plain, self._order = self._plain, opened.order
         options = plain.briefing.options
         lines = plain.say("speeches", time=mentions.duration(int(options["speech_seconds"])))

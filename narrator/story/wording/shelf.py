@@ -20,8 +20,9 @@ T = TypeVar("T")
 
 
 class StoryShelf:
-    def __init__(self, words: Words, seed: int, heard: Sequence[str], length: Length) -> None:
-        self.length = length
+    def __init__(self, words: Words, seed: int, heard: Sequence[str]) -> None:
+        self.chosen_length: Length = "normal"
+        self.brisk = False
         self._words, self._chance = words, Random(seed)
         self._other_chance = Random(f"{seed}/apart")
         self._earlier, self._told = list(heard)[-MOST_REMEMBERED:], list[str]()
@@ -34,6 +35,11 @@ class StoryShelf:
             self._games_ago.setdefault(mark, games)
         towns = self._shuffled(words.pack.towns)
         self.town = min(towns, key=lambda town: self._priority(town.opening))
+
+    @property
+    def length(self) -> Length:
+        """A brisk game's stories are one step shorter than the host chose."""
+        return LENGTHS[max(0, LENGTHS.index(self.chosen_length) - self.brisk)]
 
     @property
     def heard(self) -> list[str]:

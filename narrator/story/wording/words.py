@@ -1,6 +1,6 @@
 """A pack's plain words: roles, prompts, headlines and the script."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, wraps
 from operator import methodcaller
@@ -9,9 +9,9 @@ from typing import Concatenate, ParamSpec
 from narrator.game.description import describe
 from narrator.game.role import Power, Role
 from narrator.game.roles import ROLES
-from narrator.story.packs.contents import Noun, RoleWords
+from narrator.story.packs.contents import Noun
 from narrator.story.packs.grammar import grammar_of
-from narrator.story.packs.pack import Pack, built_in
+from narrator.story.packs.pack import COMMON_FILE, Pack, built_in
 from narrator.story.text import mentions
 from narrator.story.text.lines import Line, sentences_of
 from narrator.story.text.template import slots_of
@@ -134,12 +134,10 @@ class Words(Filler):
         verb, key = power.verb, f"maker.verb_{power.does[0]}"
         if self.language.has(key):
             supplied = {each.text(key) for each in built_in_languages()}
-            if (
-                self.language.code != ENGLISH
-            ):  # The built-in roles' verbs, which `like` passes on, are English.
-                supplied |= {
-                    each.verb for role in ROLES.values() for each in role.powers if each.does == power.does
-                }
+            # The built-in roles' verbs, which `like` passes on, are English.
+            if self.language.code != ENGLISH:
+                built_in_powers = (each for role in ROLES.values() for each in role.powers)
+                supplied |= {each.verb for each in built_in_powers if each.does == power.does}
                 supplied.add(power.does[0])
             verb = self.language.text(key) if verb in supplied else verb
         return Said(verb, pronounce(verb, self.grammar) or verb)
@@ -168,9 +166,8 @@ class Words(Filler):
 
     def state(self, key: str, wording: int = 0, suspense: bool = False, /, **values: Value) -> list[Line]:
         """A public fact. `wording` goes round its wordings, if it has several."""
-        return [
-            replace(line, fact=True) for line in self.lines(Phrase(key, wording=wording, **values), suspense)
-        ]
+        lines = self.lines(Phrase(key, wording=wording, **values), suspense)
+        return [replace(line, fact=True) for line in lines]
 
     def lines(self, phrase: Phrase, suspense: bool = False) -> list[Line]:
         told = self.sentences(self._template(phrase), phrase.values)
@@ -233,12 +230,16 @@ class Words(Filler):
     def _template(self, phrase: Phrase) -> str:
         values = phrase.values
         if phrase.key == "role.about":
-            return self._role_text(self._roles[str(values["id"])], str(values["what"]))
-        wordings, wording = self.pack.script[phrase.key], values.get("wording")
+            texts, what = self._roles[str(values["id"])].texts, str(values["what"])
+            return (self.one_night and texts.get(f"one_night_{what}")) or texts.get(what, "")
+        wordings, wording = self.wordings(phrase.key), values.get("wording")
         return wordings[wording % len(wordings) if isinstance(wording, int) else 0]
 
-    def _role_text(self, role: RoleWords, what: str) -> str:
-        return (self.one_night and role.texts.get(f"one_night_{what}")) or role.texts.get(what, "")
+    def wordings(self, key: str) -> Sequence[str]:
+        if key not in self.pack.script:  # English fixes which keys there are, and stands in for the rest.
+            section, _, name = key.partition(".")
+            raise LookupError(f"{key}: no `{name}` under [{section}] in words/en/{COMMON_FILE}")
+        return self.pack.script[key]
 
     def _noun_for(self, phrase: Phrase) -> Noun:
         match phrase.key, phrase.values["id"]:
@@ -250,9 +251,8 @@ class Words(Filler):
             case "noun.role", str(role):
                 words = self._roles[role]
                 noun = words.name.held_by(str(phrase.values["holder"]))
-                return (
-                    replace(noun, mass=True) if noun.text == words.plural.text and not noun.spoken else noun
-                )
+                its_own_plural = noun.text == words.plural.text and not noun.spoken
+                return replace(noun, mass=True) if its_own_plural else noun
             case "noun.roles", str(role):
                 return self._roles[role].plural
             case "noun.called", str(name):

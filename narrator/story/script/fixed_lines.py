@@ -1,32 +1,11 @@
-"""The events that have no story, and are always said in the same words."""
+"""The lines that are always said in the same words."""
 
-from narrator.game import events
-from narrator.story.script.briefing import explain
 from narrator.story.script.night_calls import NightCalls
 from narrator.story.script.plain_script import PlainScript
 from narrator.story.text import mentions
-from narrator.story.text.lines import Line
 from narrator.story.text.template import slots_of
 
 _ROUNDS_AHEAD = 6
-
-
-def plainly(plain: PlainScript, event: events.Event) -> list[Line]:
-    match event:
-        case events.Briefing():
-            return explain(plain.words, event)
-        case events.Void():
-            return []
-        case events.LastCall():
-            return plain.say("last_call")
-        case events.HunterCalled(seat):
-            key = plain.key_for_doer("hunter_called", lambda role: role.last_shot)
-            return plain.about(key, seat) + plain.say("hunter_aim")
-        case events.Pointed(points):
-            return plain.points(points)
-        case events.CheckPublished(seat, target, guilty):
-            return plain.about("read_guilty" if guilty else "read_clear", seat, target)
-    raise TypeError(f"no words for {event!r}")
 
 
 def fixed_lines(plain: PlainScript) -> list[str]:
