@@ -7,6 +7,7 @@ from web_companion.room import GameRoom, Json, Screen
 from web_companion.wording import DeniedError
 
 _LONGEST_PHONE_ID = 64
+_MOST_TOKENS = 48
 
 
 class Joining:
@@ -25,7 +26,18 @@ class Joining:
             case "recall":
                 self._guard.check_code(request, hello.get("code"))
                 return {"type": "recalled", "name": self._name_last_at(self._guard.address_of(request))}
+            case "group":
+                return {"type": "group", **self._group(request, hello)}
         return None
+
+    def _group(self, request: web.Request, form: Json) -> Json:
+        self._guard.check_code(request, form.get("code"))
+        self._guard.count_join(request)
+        action, tokens = form.get("action"), form.get("tokens", [])
+        are_tokens = isinstance(tokens, list) and all(isinstance(each, str) for each in tokens)
+        if action not in (None, "afresh", "old_game") or not are_tokens or len(tokens) > _MOST_TOKENS:
+            raise DeniedError(400, "unreadable")
+        return self._room.group(action, tokens)
 
     def note_online(self, token: str) -> None:
         self._last_addresses.pop(token, None)

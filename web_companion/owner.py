@@ -30,10 +30,6 @@ class OwnerScreens:
         self._guard = guard
         self._sent: dict[Outbox, Json | None] = {}  # by each screen that has the panel
 
-    @property
-    def any_open(self) -> bool:
-        return bool(self._sent)
-
     def note_socket(self, request: web.Request) -> None:
         if self.panel and not looks_local(request):
             self.panel.note_guest()

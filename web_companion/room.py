@@ -37,6 +37,12 @@ class GameRoom(Protocol):
     async def reclaim(self, name: str, beside: str | None) -> str:
         """Return a token for a taken seat, which waits for the host's approval."""
 
+    def group(self, action: str | None, tokens: list[str]) -> Json:
+        """Do the action, if any, for a device with no seat. Return what it may do about this table.
+
+        `tokens` held seats once. Raises RefusedError.
+        """
+
     def view(self, token: str, screen: Screen) -> View | None:
         """Return all that this seat may know, or None for an unknown or revoked token."""
 

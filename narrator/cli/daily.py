@@ -1,6 +1,6 @@
 """`narrator daily`: one game a day, the same for everyone."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Annotated
 
 import typer
@@ -28,14 +28,20 @@ def daily(
     make_sound: MakeSound,
 ) -> None:
     """Play today's game against seven computer players. There is one try."""
+    from narrator.daemon.box import machine
     from narrator.daemon.launch import open_folder, serve
     from narrator.daemon.web.network import Network
     from narrator.modes.daily import BOTS, Daily, RecordError
+    from narrator.saves.files import journals
+    from narrator.saves.wall_clock import WALL_CLOCK
     from narrator.show.ports import Config
 
     options.choose_language(language)
     network = Network(host, port, public_url, code, opens_page=not no_browser)
-    game = Daily(options.data_folder(data_dir), date.today() - timedelta(days=yesterday))
+    evenings = options.data_folder(data_dir)
+    if machine.FOLDER.is_dir() or machine.this_box():  # The newest journal has the date from a phone.
+        WALL_CLOCK.go_on_from(max((path.stat().st_mtime for path in journals(evenings)[-1:]), default=0))
+    game = Daily(evenings, WALL_CLOCK.today() - timedelta(days=yesterday))
     with open_folder(game.folder, resume=True) as (folder, found):
         game.prepare(found)
         found.preferences = options.with_language(found.preferences, language)

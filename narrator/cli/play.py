@@ -1,5 +1,6 @@
 """`narrator play`: hosts games."""
 
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -29,6 +30,7 @@ def play(
     make_sound: MakeSound,
 ) -> None:
     """Host games: show the QR code, speak, and listen."""
+    from narrator.daemon.audio.failure import spoken_failure
     from narrator.daemon.box.machine import this_box
     from narrator.daemon.launch import open_folder, serve
     from narrator.daemon.web.network import Network
@@ -37,7 +39,10 @@ def play(
 
     options.choose_language(language)
     network = Network(host, port, public_url, code, opens_page=not no_browser, box=this_box())
-    with open_folder(options.data_folder(data_dir), resume=not new) as (folder, found):
+    with (
+        spoken_failure(make_sound) if network.box else nullcontext(),
+        open_folder(options.data_folder(data_dir), resume=not new) as (folder, found),
+    ):
         found.preferences = options.with_language(found.preferences, language)
         found.preferences = options.with_choices(found.preferences, rules, sets)
         sound = make_sound()

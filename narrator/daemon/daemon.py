@@ -4,6 +4,8 @@ import asyncio
 import logging
 import socket
 from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,15 +18,18 @@ from narrator.daemon.driver import Driver
 from narrator.daemon.history_writer import HistoryWriter
 from narrator.daemon.odds import Odds
 from narrator.daemon.readiness import Readiness
+from narrator.daemon.show_machine import ShowMachine
 from narrator.daemon.web.network import LIMITS, Network
 from narrator.daemon.web.show_room import ShowRoom
 from narrator.daemon.wording import text, worded
 from narrator.saves.journal import Journal, Saved
+from narrator.saves.records import Preferences
 from narrator.saves.storage import DataFolder, Found
 from narrator.screens.gate import Gate
 from narrator.show.mode import Mode
 from narrator.show.ports import Config
 from narrator.show.show import Show
+from narrator.table.members import Room
 from narrator.words.catalogue import PageWords, installed
 from narrator.words.phrase import Phrase
 from voice_models.hearing import events
@@ -49,16 +54,14 @@ class Daemon:
         terminal: Terminal,
     ) -> None:
         self._found, self._network, self._driver, self._terminal = found, network, driver, terminal
-        journal = Journal(folder, saved if found.appendable else None)
+        self._folder, self._mode, self._bots = folder, mode, 0
         self._devices = Devices(sound, self._driver, self._notice, self._on_sound)
-        self._show = self._driver.show = Show(
-            self._driver.clock, self._devices.wired(config), mode, saved, found.preferences, journal
-        )
-        self._gate = Gate(self._show.moment, self._show.language.for_reader)
+        self._machine = ShowMachine(network.box, folder, found, driver, self._replace_show)
+        self._config = replace(self._devices.wired(config), machine=self._machine)
+        self._make_show(saved, found.preferences, Journal(folder, saved if found.appendable else None))
         words = PageWords(installed(self._show.language.current))
-        self._companion = Companion(
-            ShowRoom(self._show, self._gate, folder), words, network.public_url, LIMITS
-        )
+        self._room = ShowRoom(self._show, self._gate, folder)
+        self._companion = Companion(self._room, words, network.public_url, LIMITS)
         self._listening = {"table": False, "player": False}  # which kinds of page are playing the narration
         self._companion.on_sound_listeners = partial(self._relay, "table")
         self._companion.on_player_listeners = partial(self._relay, "player")
@@ -69,19 +72,25 @@ class Daemon:
             partial(self._devices.download_behind, terminal.console),
             partial(driver.call, self._companion.refresh),
         )
-        self._odds = Odds(self._show, self._driver.post)
-        self._history = HistoryWriter(self._show, folder.path, self._driver.post, self._report)
         folder.on_gone = partial(self._on_journal_gone, folder.path)
         self._awake = KeepAwake()
         self._logged: object = None
 
+    def _make_show(self, saved: Saved, preferences: Preferences, journal: Journal) -> None:
+        driver, self._saved = self._driver, saved
+        self._show = driver.show = Show(driver.clock, self._config, self._mode, saved, preferences, journal)
+        self._gate = Gate(self._show.moment, self._show.language.for_reader)
+        self._odds = Odds(self._show, driver.post)
+        self._history = HistoryWriter(self._show, self._folder.path, driver.post, self._report)
+
     async def run(self, listener: socket.socket, bots: int, stopping: asyncio.Event) -> None:
-        port = listener.getsockname()[1]
+        port, self._bots = listener.getsockname()[1], bots
+        switch = partial(self._switch_address, port)
+        self._keys = Keys(self._show, self._terminal, self._driver.post, stopping.set, switch)
         try:
             await self._companion.start(sock=listener)
-            self._open(port, bots)
-            switch = partial(self._switch_address, port)
-            with Keys(self._show, self._terminal, self._driver.post, stopping.set, switch):
+            self._open(port)
+            with self._keys:
                 self._devices.download_behind(self._terminal.console)
                 self._open_table_page(port)
                 while not stopping.is_set():
@@ -92,15 +101,12 @@ class Daemon:
             await self._companion.stop()
             self._show.on_change = lambda: None
             self._driver.stop()
-            self._odds.close()
-            self._save_at_exit()
+            self._close_show()
             self._awake.close()
             self._devices.close()
 
-    def _open(self, port: int, bots: int) -> None:
-        show, evening = self._show, self._show.evening
-        show.on_change = self._on_change
-        show.speech.on_line = lambda line: self._terminal.caption(line.text)
+    def _open(self, port: int) -> None:
+        evening = self._show.evening
         self._set_address(self._network.base_url(port))
         if len(self._network.addresses()) > 1:
             self._terminal.notice(text("terminal.other_addresses"))
@@ -108,18 +114,52 @@ class Daemon:
             self._report(report)
         if evening.playing and evening.mode.permits("call_off"):
             self._terminal.notice(text("terminal.resumed"))
-        show.open(bots, abandoned=self._found.from_another_evening)
+        self._open_show(abandoned=self._found.from_another_evening)
+
+    def _open_show(self, abandoned: bool = False, why: Phrase | None = None) -> None:
+        self._show.on_change = self._on_change
+        self._show.speech.on_line = lambda line: self._terminal.caption(line.text)
+        self._show.open(self._bots, abandoned, why)
         self._history.start()
+        self._machine.take_up(self._saved)
+
+    def _replace_show(self, old: Show, kept: Saved | None) -> None:
+        """Nothing of the old table is handed on but the room code and the host's settings."""
+        if old is not self._show:  # It was asked for twice.
+            return
+        why = "groups.started_afresh_and_kept" if old.evening.playing else "groups.started_afresh"
+        try:
+            if old.evening.playing:
+                self._machine.kept.keep(self._saved)
+        except OSError:
+            with old.transaction():
+                old.groups.cancel(Phrase("groups.cannot_keep"))
+            return
+        self._close_show()
+        so_far, room = old.choices.preferences, self._saved.room
+        saved = deepcopy(kept) or Saved(Room(room.code, evening=so_far.evenings + 1, game=so_far.games))
+        saved.room.code = room.code
+        saved.room.farewells |= {each.key: "cleared" for each in room.members if each.key}
+        self._make_show(saved, so_far, Journal(self._folder))
+        show = self._show
+        self._room.follow(show, self._gate)
+        self._readiness.follow(show)
+        self._keys.follow(show)
+        show.reports.take_notices_from(old.reports)
+        show.listening.note_relay(any(self._listening.values()))
+        show.invitations.move(self._companion.join_url)
+        self._open_show(why=Phrase("groups.returned" if kept else why))
 
     def _open_table_page(self, port: int) -> None:
         if self._network.opens_page:
             query = f"code={self._show.room_code}#owner={self._companion.owner.key}"
             open_page(f"{self._network.own_url(port)}/table?{query}")
 
-    def _save_at_exit(self) -> None:
-        """The disk may have been freed since the last try."""
-        if self._show.unsaved:
+    def _close_show(self) -> None:
+        self._odds.close()
+        if self._show.unsaved:  # The disk may have been freed since the last try.
             self._show.tick()
+        self._show.close()
         if lost := self._history.close():
             self._report(lost)
 
@@ -130,10 +170,12 @@ class Daemon:
     def _report(self, phrase: Phrase) -> None:
         self._notice(worded(phrase))
 
-    def _notice(self, notice: str) -> None:
+    def _notice(self, notice: str, for_the_host: bool = True) -> None:
         """About the devices or the files, and never about a game."""
         _log.warning("%s", notice)
         self._terminal.notice(notice)
+        if for_the_host:
+            self._driver.call(partial(self._machine.show_on_phones, notice))
 
     def _set_address(self, base: str) -> None:
         self._companion.join_url = f"{base}/?code={self._show.room_code}"
@@ -142,8 +184,8 @@ class Daemon:
         _log.info("Phones are sent to %s", base)
 
     def _check_address(self, port: int) -> None:
-        base = self._network.base_url(port)
-        if not self._show.invitations.join_url.startswith(f"{base}/"):
+        new_wifi, base = self._machine.look_at_network(), self._network.base_url(port)
+        if new_wifi or not self._show.invitations.join_url.startswith(f"{base}/"):
             self._set_address(base)
             self._terminal.invite(base, self._show.room_code)
 
@@ -177,12 +219,12 @@ class Daemon:
         _log.debug("The ears report %s", type(event).__name__)
         if isinstance(event, events.Notice):
             report = event.report if event.listening else Report("devices.by_buttons", trouble=event.report)
-            self._notice(worded(report))
+            self._notice(worded(report), for_the_host=False)  # The show has its own notice of that.
         self._driver.post(partial(self._pass_on, event))
 
     def _pass_on(self, event: events.Event) -> None:
-        if not self._readiness.hear(event, on_screen=self._companion.owner.any_open):
-            pass_on(self._show, event)
+        self._readiness.hear(event)
+        pass_on(self._show, event)
 
     def _show_level(self, value: float) -> None:
         # A meter would show a stir in the night.

@@ -1,7 +1,6 @@
 """Enters finished games in the history and keeps the screens' league up to date, off the event loop."""
 
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +14,7 @@ from narrator.saves.club.memory import ClubMemory
 from narrator.saves.club.past import HistoryEntry
 from narrator.saves.club.regulars import LeagueSettings
 from narrator.saves.files import DamagedError, NewerFormatError
+from narrator.saves.wall_clock import WALL_CLOCK
 from narrator.show.show import Show
 from narrator.words.phrase import Phrase
 
@@ -59,7 +59,7 @@ class HistoryWriter:
         """Call it after every change. Once a winner has been named, it is no secret and can't be undone."""
         match, room = self._show.evening.match, self._show.guests.room
         if match and not match.under_way and not self._latest_is_current():
-            entry = entry_of(room, match.game, time.time())
+            entry = entry_of(room, match.game, WALL_CLOCK.now())
             self._latest = room.game, entry.game.id
             self._finished.append(entry)
             self._show.regulars.await_memory()

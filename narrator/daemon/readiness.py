@@ -56,6 +56,9 @@ class Readiness:
         self._ears: events.Notice | None = None  # the newest, and None while they are starting
         self._was_addressed = self._had_guest = False
 
+    def follow(self, show: Show) -> None:
+        self._show = show
+
     @property
     def _is_open(self) -> bool:
         return self._show.evening.playing is None
@@ -110,25 +113,12 @@ class Readiness:
             self._had_guest = True
             self._on_change()
 
-    def hear(self, event: events.Event, on_screen: bool) -> bool:
-        """Takes the first words that are said to the narrator. Returns True if they must not be obeyed.
-
-        "Hello" is no request, so it may come as nothing, or as a word such as "go" or "slower".
-        """
-        match event:
-            case events.Notice():
-                self._ears = event
-                return False
-            case events.Woke() | events.Addressed(True) | events.MicrophoneLevel():
-                return False
-        if self._was_addressed or self._show.listening.is_deaf:
-            return False
-        self._was_addressed = True
-        is_request = isinstance(event, events.Heard) and len(event.text.split()) > 1
-        if is_request or not (on_screen and self._is_open):
-            return False
-        self._show.speech.reply(Phrase("ready.hello_line"))
-        return not isinstance(event, events.Addressed)
+    def hear(self, event: events.Event) -> None:
+        """Any words to the narrator show that the microphone works."""
+        if isinstance(event, events.Notice):
+            self._ears = event
+        elif isinstance(event, events.Heard | events.Unsure | events.NotUnderstood):
+            self._was_addressed |= not self._show.listening.is_deaf
 
     def _check_downloads(self) -> _Check:
         downloads = self._downloads

@@ -17,6 +17,7 @@ from narrator.saves.files import NewerFormatError
 from narrator.saves.journal import load_preferences, recover
 from narrator.saves.records import Preferences
 from narrator.saves.storage import Found
+from narrator.saves.wall_clock import WALL_CLOCK
 from narrator.show.mode import Mode
 from narrator.show.scene import Scene
 from narrator.show.stage import Stage
@@ -66,7 +67,7 @@ class Daily(Mode):
                 state = _last_state(folder) if day >= since and day not in self._outcomes else None
                 if state and state.result:
                     self._enter(day, state)
-                elif state and day + timedelta(days=1) == self._day == date.today():
+                elif state and day + timedelta(days=1) == self._day == WALL_CLOCK.today():
                     reports.append(Phrase("daily.yesterday"))
         return reports
 

@@ -73,6 +73,11 @@ class Journal:
             self._writer, self._error = _Writer(), error
 
 
+def whole_journal(saved: Saved) -> bytes:
+    """One that holds how things stand now, twice over."""
+    return (_Writer().next_line(saved) or b"") * 2
+
+
 class _Writer:
     """A run of lines. It opens with two whole ones, so that no line is the only copy of anything."""
 

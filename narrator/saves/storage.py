@@ -18,6 +18,7 @@ from narrator.saves.preferences import read_preferences
 from narrator.saves.records import Preferences
 from narrator.saves.recovery import recover
 from narrator.saves.saved import Saved
+from narrator.saves.wall_clock import WALL_CLOCK
 from narrator.words.language import WordedError
 from narrator.words.phrase import Phrase
 
@@ -34,6 +35,7 @@ class Found:
     saved: Saved | None = None
     appendable: bool = False
     from_another_evening: bool = False
+    written_at: float = 0  # when the journal last was, in seconds since 1970
     reports: list[Phrase] = field(default_factory=list)
 
 
@@ -123,7 +125,8 @@ class DataFolder:
                 found.reports.append(Phrase("saves.journal_torn", path=str(path)))
             return False
         in_progress = saved and saved.game and not saved.game.state.result
-        old = time.time() - path.stat().st_mtime >= EVENING_SECONDS
+        found.written_at = path.stat().st_mtime
+        old = WALL_CLOCK.now() - found.written_at >= EVENING_SECONDS
         if in_progress or not old:
             found.saved, found.from_another_evening = saved, old
             # A file that is damaged or has a torn end stays as it is, and the game goes on in a new one.
@@ -172,8 +175,14 @@ class DataFolder:
             self._unwritten = error
             raise
         self._unwritten = None
-        if not self._syncing.queued:  # a sync that has yet to begin will cover this line too
-            assert self._file is not None
+        self.date_journal()
+
+    def date_journal(self) -> None:
+        """Marks it as written just now, and syncs it."""
+        if self._file is None:
+            return
+        WALL_CLOCK.stamp(self._file)
+        if not self._syncing.queued:  # a sync that has yet to begin will cover this too
             self._syncing.start(partial(disk.sync, self._file))
 
     def _start_file(self, line: bytes) -> None:

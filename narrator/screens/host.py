@@ -67,6 +67,8 @@ def _host_view(
         "can_add_bot": bool(editing and editing.can_add_bot),
         "offer_brisk": bool(editing and editing.offer_brisk),
         "wifi_hidden": host.wifi_hidden,
+        "box": host.is_box,
+        "kept_game": host.has_kept_game,
         "wake": host.wake,
     }
 

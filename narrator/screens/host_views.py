@@ -160,4 +160,6 @@ class HostView(TypedDict):
     can_add_bot: bool
     offer_brisk: bool
     wifi_hidden: bool
+    box: bool  # The narrator is a box, which takes `date` and the command `switch_off`.
+    kept_game: bool  # The command `old_game` has a game to go back to.
     wake: str

@@ -11,6 +11,7 @@ from narrator.saves.records import SpokenMove
 from narrator.show.commands import BUTTONS, COMMANDS
 from narrator.show.commands.command import Call, Plan
 from narrator.show.evening import Evening
+from narrator.show.groups import Groups
 from narrator.show.invitations import Invitations
 from narrator.show.ports import Voice
 from narrator.show.scene import OpenPrompt, yes_or_no
@@ -58,11 +59,12 @@ class Control:
         evening: Evening,
         invitations: Invitations,
         seating: Seating,
+        groups: Groups,
         voice: Voice,
         snapshot: Callable[[], Snapshot],
     ) -> None:
         self.stage, self.evening, self.invitations, self.seating = stage, evening, invitations, seating
-        self.voice, self.snapshot = voice, snapshot
+        self.groups, self.voice, self.snapshot = groups, voice, snapshot
         self._guests, self._speech, self._timers = stage.guests, stage.speech, stage.timers
         self._pending: _Held | None = None  # takes effect unless it is cancelled
         self._unconfirmed: _Held | None = None  # waits for the host
@@ -212,6 +214,8 @@ class Control:
 
     def cancelling(self, call: Call) -> Plan:
         """Stopping a pending command is rationed, since whoever does it may be in a gang."""
+        if self.groups.is_changing:
+            return Plan(partial(self.groups.cancel, Phrase("say.cancelled")))
         giver, is_host = call.giver, call.giver in (None, self._guests.host)
         if not self._pending and not (is_host and (self._unconfirmed or self._unvouched)):
             if call.spoken and (match := self.evening.playing) and match.has_just_given_a_foul():
@@ -257,7 +261,7 @@ class Control:
             text, options = Phrase("prompt.cancel", phrase=held.words), labelled("cancel")
             button = Prompt(f"{held.id}-cancel", "cancel", text, options, "button")
             prompts.insert(0, OpenPrompt(button, partial(self._cancel, cancel)))
-        return prompts
+        return self.groups.prompts() + prompts
 
     def _cancel(self, cancel: Call, options: list[str]) -> None:
         self.give(cancel)

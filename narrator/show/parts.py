@@ -9,6 +9,7 @@ from narrator.show.control import Control
 from narrator.show.dialogue.listening import Listening
 from narrator.show.dialogue.typed import HostRequests, PrivateQuestions
 from narrator.show.evening import Evening
+from narrator.show.groups import Groups
 from narrator.show.invitations import Invitations
 from narrator.show.mode import Mode
 from narrator.show.ports import Config
@@ -51,11 +52,12 @@ class Parts:
         self.regulars = KnownGuests(choices)
         stage = Stage(guests, choices, language, speech, timers, Chance(config.seed), self.regulars)
         self.evening = evening = Evening(stage, mode, saved.game)
-        self.invitations = Invitations(evening, guests, choices, speech, timers, config.wall_clock)
+        self.invitations = Invitations(stage, evening, config.machine, config.wall_clock)
+        self.groups = groups = Groups(stage, evening, self.invitations, config.machine)
         self.seating = Seating(evening, guests, speech, self.bulletin)
-        self.claims = Claims(evening, guests, self.seating, speech)
+        self.claims = Claims(evening, guests, self.seating, speech, has_terminal=not config.machine.is_box)
         self.phones = SharedPhones(evening, saved.room, timers.another())
-        self.control = Control(stage, evening, self.invitations, self.seating, config.voice, snapshot)
+        self.control = Control(stage, evening, self.invitations, self.seating, groups, config.voice, snapshot)
         namesakes = Namesakes(evening, saved.room, self.reports, self.seating)
         self.asking = Asking(evening, choices, self.control, self.claims, namesakes)
         self.listening = Listening(self.control, config.voice, config.ears)

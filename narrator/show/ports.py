@@ -1,11 +1,13 @@
-"""What the show needs from sound devices. These defaults are a room with no speaker and no microphone."""
+"""What the show needs from its devices. These defaults are a laptop with no speaker and no microphone."""
 
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from narrator.requests.phrases import wake_words
 from narrator.requests.request import Request
+from narrator.saves.saved import Saved
+from narrator.saves.wall_clock import WALL_CLOCK
 from narrator.story.packs.pack import Pack
 from narrator.story.text.lines import Line
 from narrator.words.language import Language
@@ -66,12 +68,32 @@ class Ears:
     def tune(self, mode: str, held: bool, night: bool) -> None: ...
 
 
+class BoxNetwork(NamedTuple):
+    name: str
+    password: str  # empty unless it is the box's own
+    own: bool  # the box makes it, so it has no internet
+
+
+class Machine:
+    is_box = False  # it has no screen, keyboard or clock
+    network: BoxNetwork | None = None  # the Wi-Fi that a box is on
+    kept_games: Collection[Saved] = ()  # those put aside for another group, oldest first
+
+    def change_group(self, kept: Saved | None) -> None:
+        """Once this transaction is over, another show takes over: of that game, or of an empty table."""
+
+    def power_off(self) -> None: ...
+
+    def set_date(self, seconds: float, minutes_east: int) -> None: ...
+
+
 @dataclass(frozen=True)
 class Config:
     voice: Voice = field(default_factory=Voice)
     ears: Ears = field(default_factory=Ears)
+    machine: Machine = field(default_factory=Machine)
     rate: float = 1.0  # how many of the clock's seconds pass in a real one
-    wall_clock: Callable[[], float] = time.time  # seconds since 1970, for what outlasts a restart
+    wall_clock: Callable[[], float] = WALL_CLOCK.now  # seconds since 1970, for what outlasts a restart
     seed: int | None = None
     pack: Pack | None = None
     # Puts the sound devices into a language, and gives the wake word that they then listen for.

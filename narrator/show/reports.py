@@ -25,6 +25,9 @@ class Reports:
             self._notices[topic] = notice
         return stood
 
+    def take_notices_from(self, earlier: "Reports") -> None:
+        self._notices = dict(earlier._notices)
+
     def set_league(self, league: League) -> None:
         self.league = league
 

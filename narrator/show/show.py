@@ -12,7 +12,14 @@ from narrator.show.mode import Mode
 from narrator.show.parts import Parts
 from narrator.show.ports import Config
 from narrator.show.snapshots import SnapshotTaker
-from narrator.show.speech.marks import ClaimTold, CommandAnnounced, Mark, NewsTold, QuestionPut
+from narrator.show.speech.marks import (
+    ChangeAnnounced,
+    ClaimTold,
+    CommandAnnounced,
+    Mark,
+    NewsTold,
+    QuestionPut,
+)
 from narrator.show.time.countdown import ClockReading
 from narrator.show.time.timers import Clock, Timers
 from narrator.show.tuning import Tuning
@@ -39,14 +46,14 @@ class Show(Parts):
         self.on_change: Callable[[], None] = lambda: None
         self._saved, self._journal = saved, journal
         self._tuning = Tuning(self.evening, self.choices, config.voice, config.ears)
-        self._in_transaction = self._opened = False
+        self._in_transaction = self._opened = self._closed = False
         self._moment: SnapshotTaker | None = None
         self._stories_kept_at: tuple[int, str] | None = None  # (round, phase)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Whatever changes the show does so inside one."""
-        if self._in_transaction:
+        if self._in_transaction or self._closed:
             yield
             return
         self._in_transaction = True
@@ -69,21 +76,33 @@ class Show(Parts):
     def snapshot(self) -> Snapshot:
         return self.moment().public
 
-    def open(self, bots: int = 0, abandoned: bool = False) -> None:
-        """Greets the room. `abandoned` says that any game was left on an earlier evening."""
+    def open(self, bots: int = 0, abandoned: bool = False, why: Phrase | None = None) -> None:
+        """Greets the room. `abandoned` says that any game was left on an earlier evening.
+
+        `why` is said first, when this show takes over from another.
+        """
         with self.transaction():
             self._opened, room = True, self._saved.room
             self.choices.change(evenings=max(self.choices.preferences.evenings, room.evening))
-            if abandoned:
+            # Whoever is at a laptop has its terminal anyway. On a box a new host could claim any old seat.
+            if abandoned := abandoned and not self.groups.machine.is_box:
                 self.seating.abandon()
+            if why:
+                self.speech.tell_despite_pause(why)
             if not (match := self.evening.playing):
                 self.seating.fill_with_bots(bots)
-            elif match.paused:
+            elif match.paused and not why:
                 self.speech.aside(Phrase("say.restored"))
                 if abandoned:
                     self.invitations.invite()
             self.invitations.welcome()
+            self.groups.remind(now=not why)
             self.claims.announce_approved()
+
+    def close(self) -> None:
+        """Another show takes over. A report that is still on its way is neither spoken of nor written."""
+        self._closed = True
+        self.voice.hush()
 
     def wait(self) -> float | None:
         """The clock's seconds until `tick` has something to do."""
@@ -116,7 +135,10 @@ class Show(Parts):
 
     def join(self, name: str, beside: str | None = None, phone: str = "") -> str:
         with self.transaction():
-            return self.seating.join(name, self.member(beside), phone)
+            token = self.seating.join(name, self.member(beside), phone)
+            if member := self.member(token):
+                self.groups.greet(member)
+            return token
 
     def reclaim(self, name: str, beside: str | None = None) -> str:
         with self.transaction():
@@ -145,6 +167,14 @@ class Show(Parts):
         with self.transaction():
             self.claims.withdraw(claim)
 
+    def change_group(self, tokens: list[str] | None) -> None:
+        """From a phone with no seat: back to the kept game of one of its tokens, or with None afresh."""
+        kept = next(filter(None, map(self.groups.kept_for, tokens or ())), None)
+        if tokens is not None and not kept:
+            raise RefusalError("groups.none_kept")
+        with self.transaction():
+            self.groups.change(None, kept)
+
     def command(self, name: str) -> None:
         """From the terminal."""
         with self.transaction():
@@ -157,6 +187,7 @@ class Show(Parts):
             self.claims.presence(key, online)
             if member:
                 self.seating.is_back()
+                self.groups.note_phone(member)
             if member and not online:
                 self.phones.lost(member)
                 if self.guests.is_host(member):
@@ -199,6 +230,8 @@ class Show(Parts):
                 self.claims.hand_over(mark)
             case CommandAnnounced():
                 self.control.announced(mark)
+            case ChangeAnnounced():
+                self.groups.reached(mark)
             case QuestionPut():
                 self.listening.question_put()
             case _:

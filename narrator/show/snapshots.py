@@ -154,6 +154,8 @@ class SnapshotTaker:
             chosen.listening == "hold",
             not self._match and not self._guests.room.results,
             bool(wifi and wifi.hidden),
+            parts.groups.machine.is_box,
+            bool(parts.groups.machine.kept_games),
             parts.language.wake,
             self._editing() if not self._situation.under_way and mode.permits("set_up") else None,
             self._judging(match, host) if (match := self._evening.playing) else None,

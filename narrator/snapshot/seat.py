@@ -131,6 +131,8 @@ class HostSnapshot(NamedTuple):
     hold_to_talk: bool
     first_game: bool
     wifi_hidden: bool
+    is_box: bool
+    has_kept_game: bool
     wake: str
     editing: Editing | None
     judging: Judging | None

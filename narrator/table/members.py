@@ -75,5 +75,5 @@ class Room:
     taught: dict[str, tuple[str, ...]] = field(default_factory=dict)
     rounds: dict[str, Round] = field(default_factory=dict)  # by device, for those that asked for turns
     news: list[News] = field(default_factory=list)
-    # By the key of a token that has lost its seat, why: `left`, `removed`, `replaced` or `moved`.
+    # By the key of a token that has lost its seat, why: `left`, `removed`, `replaced`, `moved` or `cleared`.
     farewells: dict[str, str] = field(default_factory=dict)

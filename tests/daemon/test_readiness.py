@@ -9,7 +9,7 @@ from rich.console import Console
 from narrator.daemon import desktop
 from narrator.daemon.audio import models
 from narrator.daemon.audio.choices import EarsChoice
-from narrator.daemon.audio.sound import Sound
+from narrator.daemon.audio.sound import Sound, pass_on
 from narrator.daemon.download_progress import DownloadProgress
 from narrator.daemon.readiness import Readiness
 from narrator.daemon.web.network import Network
@@ -43,7 +43,8 @@ class Laptop(Table):
 
     def ears_report(self, event):
         with self.show.transaction():
-            return self.panel.hear(event, on_screen=True)
+            self.panel.hear(event)
+            pass_on(self.show, event)
 
 
 def test_it_is_ready_once_each_part_has_been_shown_to_work():
@@ -59,8 +60,8 @@ def test_it_is_ready_once_each_part_has_been_shown_to_work():
     assert "only silence" in laptop.check("Microphone")["text"]
     laptop.ears_report(events.Notice(Report("devices.speaker_back"), listening=True))
     assert laptop.check("Microphone")["text"] == "Say: “Narrator, hello.”"
-    assert laptop.ears_report(events.NotUnderstood()) and laptop.said[-1] == "Hello! I can hear you."
-    assert not laptop.ears_report(events.NotUnderstood()), "Later ones are the show's to answer."
+    laptop.ears_report(events.Heard(Understood("hello", margin=1), "hello"))
+    assert laptop.said[-1] == "Hello! I can hear you."
 
     assert any("irewall" in mend for mend in laptop.check("Phones")["mends"])
     assert laptop.panel.contents("en")["title"] == "Ready for tonight?"
@@ -70,21 +71,18 @@ def test_it_is_ready_once_each_part_has_been_shown_to_work():
 
 
 @pytest.mark.parametrize(
-    ("event", "greets", "withheld"),
+    ("event", "state"),
     [
-        (events.Heard(Understood("slower", margin=1), "slower"), True, True),
-        (events.Unsure(Understood("resume", margin=1), "go."), True, True),
-        (events.Addressed(False), True, False),
-        (events.Heard(Understood("start", margin=1), "start the game"), False, False),
+        (events.Heard(Understood("status", margin=1), "who is alive"), "ok"),
+        (events.NotUnderstood(), "ok"),
+        (events.Addressed(False), "waiting"),
     ],
 )
-def test_a_misheard_hello_does_nothing_but_a_request_is_obeyed(event, greets, withheld):
+def test_any_words_to_the_narrator_pass_the_microphone(event, state):
     laptop = Laptop()
     laptop.ears_report(events.Notice(Report("devices.speaker_back"), listening=True))
-    assert not laptop.ears_report(events.Addressed(True))
-    assert laptop.ears_report(event) is withheld
-    assert ("Hello! I can hear you." in laptop.said) is greets
-    assert laptop.check("Microphone")["state"] == "ok"
+    laptop.ears_report(event)
+    assert laptop.check("Microphone")["state"] == state
 
 
 def test_no_speaker_and_no_network_are_named():
@@ -100,7 +98,7 @@ def test_the_narrators_own_voice_from_a_page_does_not_pass_the_microphone():
     laptop.ears_report(events.Notice(Report("devices.speaker_back"), listening=True))
     laptop.show.listening.note_relay(True)
     laptop.click("Speaker", "Test the speaker")
-    assert not laptop.ears_report(events.NotUnderstood())
+    laptop.ears_report(events.NotUnderstood())
     assert laptop.check("Microphone")["state"] == "waiting"
 
 

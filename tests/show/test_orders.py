@@ -6,7 +6,9 @@ import pytest
 
 from narrator.game.options import OPTIONS
 from narrator.requests.request import ME, THAT
+from narrator.saves.saved import Saved
 from narrator.show.commands import COMMANDS, DEFINITIONS
+from narrator.table.members import Room
 from narrator.words.language import built_in_languages
 from tests.support.requests import TypingTable, every_question, example_slots, said
 from tests.support.table import NAMES
@@ -256,6 +258,8 @@ def test_an_order_with_words_unexplained_is_asked_about_and_each_is_read_back(la
     orders = [name for name, each in DEFINITIONS.items() if each.kind in ("order", "retraction")]
     for name in orders:
         table = TypingTable(10, "sport", settings={"language": language})
+        table.config.machine.is_box = True
+        table.config.machine.kept_games = [Saved(Room("ABCD"))]
         if name in ("start", "add_bot", "remove_bot"):
             table.send("Ana", type="manage", action="add_bot")
         elif name in ("vote", "ask_bot"):

@@ -35,6 +35,9 @@ class StubRoom:
         self.views[token] = view("lobby")
         return token
 
+    def group(self, action, tokens):
+        return {"afresh": False, "changing": False, "kept": [], "seated": []}
+
     def view(self, token, screen):
         return (self.views[token], {}) if self.views.get(token) else None
 

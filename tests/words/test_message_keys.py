@@ -141,7 +141,7 @@ BUTTON_VERBS = SOURCE.passed_to("button", 2) | {"card", "reveal"}
 SPEAK_FOR_THEMSELVES = (
     *("pause", "resume", "more_time", "set_time", "louder", "quieter", "slower", "faster", "cancel"),
     *("end_game", "redeal", "disqualify", "preset", "add_role", "remove_role", "set_role", "set_option"),
-    *("add_bot", "remove_bot", "ask_bot"),
+    *("add_bot", "remove_bot", "ask_bot", "afresh", "old_game", "switch_off"),
 )
 # The same, where the fillings are read from the source or come from trying the code.
 FILLINGS |= {

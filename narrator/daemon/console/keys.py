@@ -47,6 +47,9 @@ class Keys:
     def __exit__(self, *_: object) -> None:
         self._restore.close()
 
+    def follow(self, show: Show) -> None:
+        self._show = show
+
     def _read(self) -> None:
         with suppress(OSError):
             for key in presses():

@@ -33,6 +33,9 @@ class ShowRoom:
     def __init__(self, show: Show, gate: Gate, folder: DataFolder) -> None:
         self._show, self._gate, self._folder = show, gate, folder
 
+    def follow(self, show: Show, gate: Gate) -> None:
+        self._show, self._gate = show, gate
+
     @property
     def code(self) -> str:
         return self._show.room_code
@@ -56,6 +59,18 @@ class ShowRoom:
             token = self._show.reclaim(name, beside)
         await self._is_saved()
         return token
+
+    def group(self, action: str | None, tokens: list[str]) -> Json:
+        show, groups = self._show, self._show.groups
+        if action:
+            with refusing(show.language):
+                show.change_group(tokens if action == "old_game" else None)
+        return {
+            "afresh": groups.is_left_behind and show.evening.mode.permits("call_off"),
+            "changing": groups.is_changing,
+            "kept": [token for token in tokens if groups.kept_for(token)],
+            "seated": [token for token in tokens if show.member(token)],
+        }
 
     async def submit(self, token: str, message: Json) -> bool:
         with refusing(self._show.language):

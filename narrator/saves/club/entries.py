@@ -3,9 +3,7 @@
 import hashlib
 import json
 import re
-import time
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from narrator.game.events import Briefing, GameOver
@@ -15,6 +13,7 @@ from narrator.saves.club.past import HistoryEntry, PastBestMove, PastGame, PastS
 from narrator.saves.files import EVENING_SECONDS
 from narrator.saves.recovery import recover
 from narrator.saves.saved import Saved, SavedGame
+from narrator.saves.wall_clock import WALL_CLOCK
 from narrator.story.drama.record import GameSoFar
 from narrator.story.full_log import with_public_deeds
 from narrator.table.members import Room
@@ -69,7 +68,7 @@ def entry_of(room: Room, game: SavedGame, ended: float) -> HistoryEntry:
     move = state.best_move
     past = PastGame(
         _id(room, game),
-        datetime.fromtimestamp(ended).astimezone().isoformat(timespec="seconds"),
+        WALL_CLOCK.local(ended).isoformat(timespec="seconds"),
         state.rules.preset,
         over.result,
         state.round,
@@ -105,7 +104,7 @@ def entry_in(journal: Path, following: Path | None) -> HistoryEntry | None:
         return None
     written = journal.stat().st_mtime
     if saved.game.curtain and not put_away:
-        if following is None and time.time() - written < EVENING_SECONDS:
+        if following is None and WALL_CLOCK.now() - written < EVENING_SECONDS:
             raise NotYetToldError
         # After damage a game goes on in another file, where this ending may have been undone.
         later = _last_game(following)[0] if following else None

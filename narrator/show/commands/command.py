@@ -12,6 +12,7 @@ from narrator.answers.question import MOST_WORDS
 from narrator.requests.definition import Definition, Kind, define
 from narrator.requests.request import Request, Slots
 from narrator.show.evening import Evening
+from narrator.show.groups import Groups
 from narrator.show.invitations import Invitations
 from narrator.show.match.match import Match
 from narrator.show.ports import Voice
@@ -28,6 +29,8 @@ from narrator.words.phrase import Phrase, Value
 
 Care = Literal["", "final", "confirm", "vouch"]
 Details = Mapping[str, Value]
+# The orders that anyone may speak to a box whose game is waiting for its players.
+_FOR_ANY_GROUP = ("afresh", "old_game", "switch_off", "pause", "louder", "quieter", "slower", "faster")
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Plan:
     worded_as: str = ""  # the NAME, where that is not the command's own
     inverse: Request | None = None  # the order that puts things back as they were
     answer: Callable[[], list[Line]] | None = None  # all that a question does is to say these lines
+    asks_first: bool = False  # however clearly it was said, it is asked about and needs a yes
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,7 @@ class Desk(Protocol):
     evening: Evening
     invitations: Invitations
     seating: Seating
+    groups: Groups
     voice: Voice
     snapshot: Callable[[], Snapshot]  # all that an answer may be drawn from
 
@@ -136,6 +141,12 @@ class Call:
         return self.desk.stage.speech
 
     def plan(self) -> Plan:
+        if (
+            self.spoken
+            and self.command.definition.kind == "order"
+            and self.command.name not in _FOR_ANY_GROUP
+        ):
+            self.desk.groups.check_spoken_order()
         return self.command.plan(self)
 
     def slot(self, name: str) -> str | int:

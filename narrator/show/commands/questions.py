@@ -67,7 +67,7 @@ def _answer(call: Call) -> Plan:
 
 def _repeat(call: Call) -> Plan:
     if not call.evening.match and not call.evening.dark:
-        return call.reply(lambda: [call.desk.invitations.invitation()])
+        return call.reply(call.desk.invitations.directions)
     if not (recent := call.speech.recent):
         raise RefusalError("refuse.nothing_to_repeat")
     return call.reply(lambda: list(recent))
@@ -94,7 +94,12 @@ def _join(call: Call) -> Plan:
     call.need_lull()
     if call.guests.host:
         call.evening.mode.check("second_player")
-    return call.reply(lambda: [Phrase("answer.join"), call.desk.invitations.invitation()])
+    return call.reply(lambda: call.desk.invitations.directions(Phrase("answer.join")))
+
+
+def _hello(call: Call) -> Plan:
+    call.need_lull()
+    return call.reply(lambda: [Phrase("ready.hello_line")])
 
 
 def _never_mind(call: Call) -> Plan:
@@ -114,6 +119,7 @@ QUESTIONS = (
     Command(define("rules", "question"), _rules, "e"),
     Command(define("help", "question"), _help, "i"),
     Command(define("join", "question"), _join),
+    Command(define("hello", "question"), _hello),
     Command(define("never_mind", "declined"), _never_mind),
     *map(_asked, answers.QUESTIONS),
 )

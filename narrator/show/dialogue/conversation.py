@@ -69,6 +69,7 @@ class Conversation:
         self._earlier: Earlier | None = None
         self._given: _Given | None = None
         self._remembered_until = 0.0
+        self._agreed_to: str | None = None  # the order that the sentence in hand says yes to
         self._answered_after: list[Line] | None = (
             None  # the narration before the last reply, if that was an answer
         )
@@ -102,7 +103,9 @@ class Conversation:
         return response
 
     def _replying(self, request: Request | None, asked: Request | None) -> Request | None:
+        self._agreed_to = None
         if request and request.command == "yes" and asked and not asked.missing:
+            self._agreed_to = asked.command
             return replace(asked, unexplained="")
         if request and asked and request.command in ("no", "cancel", "undo"):
             self._given = None
@@ -204,7 +207,7 @@ class Conversation:
             response.aloud += [] if call.private else lines
             self._earlier, self._given = Earlier(replace(request, then=None), self._named_in(lines)), None
             self._offer_change(request, response)
-        elif request.unexplained:
+        elif request.unexplained or (plan.asks_first and request.command != self._agreed_to):
             response.asked, response.question = request, _worded("shall", call, plan)
         else:
             self._obey(request, call, plan, response)

@@ -1,5 +1,6 @@
 """The messages with which a host sets up and runs an evening."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from narrator.table import names
 from narrator.table.refusal import RefusalError
 
 Value = bool | int | float | str
+_EARLIEST, _LATEST = datetime(2026, 1, 1, tzinfo=UTC), datetime(2100, 1, 1, tzinfo=UTC)
 
 
 class TypeRequest(Message):
@@ -158,4 +160,29 @@ class Talk(Message):
         show.listening.hold_to_talk(self.held)
 
 
-Hosting = TypeRequest | ChangeSetup | Shelve | MakeRole | ChangeSetting | SetWifi | Manage | SetBonus | Talk
+class TellDate(Message):
+    host_only = True
+    type: Literal["date"]
+    time: Annotated[float, Field(allow_inf_nan=False)]  # seconds since 1970
+    zone: Annotated[int, Field(ge=-12 * 60, le=14 * 60)]  # minutes east of Greenwich
+
+    def _apply(self, show: Parts, sender: Sender) -> None:
+        if not show.groups.machine.is_box:
+            raise RefusalError("groups.has_a_clock")
+        if not _EARLIEST.timestamp() <= self.time < _LATEST.timestamp():
+            raise RefusalError("groups.wrong_date")
+        show.groups.machine.set_date(self.time, self.zone)
+
+
+Hosting = (
+    TypeRequest
+    | ChangeSetup
+    | Shelve
+    | MakeRole
+    | ChangeSetting
+    | SetWifi
+    | Manage
+    | SetBonus
+    | Talk
+    | TellDate
+)

@@ -105,6 +105,13 @@ class LeaveTable(Message):
         show.seating.leave(sender.member)
 
 
+class StartAfresh(Message):
+    type: Literal["afresh"]
+
+    def _apply(self, show: Parts, sender: Sender) -> None:
+        show.groups.change(sender.member, None)
+
+
 class MoveTurn(Message):
     type: Literal["turn"]
     action: Move
@@ -154,6 +161,7 @@ Playing = (
     | AskForHint
     | AskInPrivate
     | LeaveTable
+    | StartAfresh
     | MoveTurn
     | TellComputers
     | LookOn

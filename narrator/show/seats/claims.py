@@ -17,9 +17,11 @@ from narrator.words.phrase import Phrase
 
 
 class Claims:
-    def __init__(self, evening: Evening, guests: Guests, seating: Seating, announcer: Announcer) -> None:
+    def __init__(
+        self, evening: Evening, guests: Guests, seating: Seating, announcer: Announcer, has_terminal: bool
+    ) -> None:
         self._evening, self._guests, self._room = evening, guests, guests.room
-        self._seating, self._announcer = seating, announcer
+        self._seating, self._announcer, self._has_terminal = seating, announcer, has_terminal
         # The keys of phones that were waiting and have gone quiet, as all have after a restart.
         self._dropped = {claim.key for claim in self._room.claims}
 
@@ -61,7 +63,9 @@ class Claims:
             return "waiting_for_dawn"
         if claim.member != self._room.host:
             return "waiting"
-        return "waiting_for_table" if self._jury() else "waiting_for_terminal"
+        if self._jury():
+            return "waiting_for_table"
+        return "waiting_for_terminal" if self._has_terminal else "waiting_in_vain"
 
     def _open(self) -> list[Claim]:
         return [each for each in self._room.claims if not each.approved and each.key not in self._dropped]

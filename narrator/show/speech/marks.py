@@ -52,9 +52,14 @@ class CommandAnnounced:
 
 
 @dataclass(frozen=True)
+class ChangeAnnounced:
+    question: str | None  # of a change of group, and None for the goodbye before a box switches off
+
+
+@dataclass(frozen=True)
 class QuestionPut:
     """The narrator has asked something aloud, and can listen for the reply."""
 
 
 _OfTheGame = StepTold | OutcomeBegun | OutcomeTold | FactTold | SpeakerDone
-Mark = _OfTheGame | ClaimTold | NewsTold | CommandAnnounced | QuestionPut
+Mark = _OfTheGame | ClaimTold | NewsTold | CommandAnnounced | ChangeAnnounced | QuestionPut

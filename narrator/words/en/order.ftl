@@ -11,6 +11,9 @@ shall_vote = Shall I end the discussion and go to the vote?
 shall_done = Shall I end { $name }'s speech?
 shall_end_game = Shall I end this game?
 shall_redeal = Shall I deal again?
+shall_afresh = Shall I start afresh with empty seats, and keep any unfinished game?
+shall_old_game = Shall I go back to the last group's game, in place of this table?
+shall_switch_off = Shall I switch off?
 shall_cancel = Shall I cancel what is about to happen?
 # $button is like "Undo: the foul for Ana".
 shall_undo = { $button }?

@@ -380,3 +380,15 @@ tell_about = The narrator says it aloud. It need not be true.
 only_computers = Only computers are left
 skip_to_result = Skip to the result
 watch_with_cards = Watch with all cards shown
+
+## Another group's table
+
+afresh = Start afresh
+afresh_offer = An earlier group's table is still here, and nobody is at it. Are you a new group?
+afresh_sure = Start afresh, with empty seats?
+afresh_keeps = A game that is unfinished is kept, and its players can go back to it.
+old_game = Go back to the old game
+old_game_offer = Your unfinished game was put aside for another group.
+old_game_sure = Bring your game back, in place of the table that is here now?
+group_changing = The narrator is asking the room. If nobody objects, it will be done in a moment.
+switch_off = Switch the box off

@@ -29,6 +29,7 @@ seat_left = You have left the game. You can join again at any time.
 seat_removed = The host has removed you from the game.
 seat_replaced = The host has given your seat to a computer player.
 seat_moved = Your seat has moved to another phone.
+seat_cleared = This table has made way for another group. You can join again.
 moved_on = Too late: the game had moved on, so that tap did nothing.
 wifi_unprintable = The Wi-Fi's name and password can't have control characters in them.
 pick_count = { $count ->

@@ -60,6 +60,7 @@ standing_voted = You have cast your vote.
 standing_waiting = Waiting for the host to give you your seat back.
 standing_waiting_for_table = Waiting for most of the table to give you your seat back.
 standing_waiting_for_terminal = No other phone can vouch for you. Press Y on the computer that runs the narrator.
+standing_waiting_in_vain = No other phone can vouch for you. Open the game in the browser that had this seat, or take back the request and start afresh.
 standing_waiting_for_dawn = Your seat can be given back once the night is over.
 
 ## How many have acted.

@@ -346,3 +346,15 @@ tell_about = El narrador lo dice en voz alta. No tiene por qué ser verdad.
 only_computers = Solo quedan bots
 skip_to_result = Saltar al resultado
 watch_with_cards = Mirar con cartas a la vista
+
+## La mesa de otro grupo
+
+afresh = Empezar de cero
+afresh_offer = Sigue aquí la mesa de un grupo anterior, y no hay nadie en ella. ¿Son un grupo nuevo?
+afresh_sure = ¿Empezar de cero, con la mesa vacía?
+afresh_keeps = Si hay una partida a medias se guarda, y quienes la jugaban pueden volver a ella.
+old_game = Volver a la partida anterior
+old_game_offer = Tu partida a medias se guardó para dejar sitio a otro grupo.
+old_game_sure = ¿Recuperar tu partida, en lugar de la mesa de ahora?
+group_changing = El narrador está avisando a la sala. Si nadie se opone, estará en un momento.
+switch_off = Apagar la caja

@@ -26,6 +26,7 @@ seat_left = Has salido de la partida. Puedes volver a entrar cuando quieras.
 seat_removed = Quien dirige te ha sacado de la partida.
 seat_replaced = Quien dirige ha cedido tu asiento a un bot.
 seat_moved = Tu asiento ha pasado a otro teléfono.
+seat_cleared = Esta mesa ha dejado sitio a otro grupo. Puedes volver a entrar.
 moved_on = Demasiado tarde: la partida ya había avanzado, así que ese toque no ha hecho nada.
 wifi_unprintable = El nombre y la contraseña del wifi no pueden llevar caracteres de control.
 pick_count = { $count ->

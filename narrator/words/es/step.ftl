@@ -52,6 +52,7 @@ standing_voted = Ya votaste.
 standing_waiting = Falta que quien dirige te devuelva tu asiento.
 standing_waiting_for_table = Falta que la mayoría te devuelva tu asiento.
 standing_waiting_for_terminal = Ningún otro teléfono puede responder por ti. Pulsa Y en el equipo donde funciona el narrador.
+standing_waiting_in_vain = Ningún otro teléfono puede responder por ti. Abre el juego en el navegador que tenía este asiento, o retira la petición y empieza de cero.
 standing_waiting_for_dawn = Podrás recuperar tu asiento cuando acabe la noche.
 
 progress_deal = Cartas leídas

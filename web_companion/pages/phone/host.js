@@ -71,6 +71,12 @@ export function talkButton(seat) {
   return h("button.button.talk", props, icon("microphone"));
 }
 
+/** @param {Seat} seat */
+export function confirmAfresh(seat) {
+  const act = () => seat.send({ type: "afresh" });
+  openSheet("confirm", { question: t("afresh_sure"), answer: t("afresh"), note: t("afresh_keeps"), act });
+}
+
 /** @param {HostSeat} seat @returns {SheetContent} */
 function hostSheet(seat) {
   const { host, notices, heard } = seat.view;
@@ -95,6 +101,12 @@ function hostSheet(seat) {
     ),
     h("p.quiet", heard ? t("just_heard", { words: heard }) : t("or_say", host)),
     h("div.commands", host.commands.map(command)),
+    panel(
+      null,
+      row("again", t("afresh"), () => confirmAfresh(seat)),
+      host.kept_game && row("undo", t("old_game"), commandProps(seat, "old_game").onclick),
+      host.box && row("stop", t("switch_off"), commandProps(seat, "switch_off").onclick),
+    ),
   ];
 }
 

@@ -7,9 +7,7 @@ import { device } from "../shared/storage.js";
 import { language, languageSwitch, t } from "../shared/words.js";
 import { button, form, textField } from "./controls.js";
 import { addSeat, inNewLanguage } from "./seat.js";
-import { state, toast, update } from "./state.js";
-
-const linkedCode = new URLSearchParams(location.search).get("code")?.toUpperCase();
+import { linkedCode, state, toast, update } from "./state.js";
 
 // The Control Centre's scanner shows a page in a window of its own, which calls itself Safari. It drops the page
 // when it is left, and shares no storage with Safari.

@@ -5,6 +5,7 @@ import { staleBanner } from "../shared/parts.js";
 import { loadWords, t } from "../shared/words.js";
 import { dayScreen } from "./day.js";
 import { cover, watchGestures } from "./gestures.js";
+import { followGroups, withGroupOffer } from "./groups.js";
 import { joinForm, splash, waitingScreen } from "./join.js";
 import { resumeNarrationOnTap } from "./narration.js";
 import { screenReaderNotice } from "./needs.js";
@@ -70,6 +71,7 @@ function clearTheWay(seat, seats) {
 
 /** Bring the page's own state in step with the newest views. This runs before each drawing, which changes nothing. */
 function followGame() {
+  followGroups();
   const { seats } = seatsInView();
   if (seats.length) followTurns(seats);
   const { seat } = seatsInView();
@@ -80,7 +82,7 @@ function followGame() {
 
 /** @param {Seat | null} seat @param {Seat[]} seats */
 function screen(seat, seats) {
-  if (!state.seats.length) return splash(joinForm());
+  if (!state.seats.length) return splash(withGroupOffer(joinForm()));
   if (!seat) return waitingScreen();
   if (state.sheet) return sheetScreen(seat);
   if (isShared(seats)) return sharedScreen(seat, seats);

@@ -19,6 +19,11 @@ const mayWait = ({ type, action }) => type === "choose" || (type === "turn" && a
 /** @returns {string[]} */
 const heldTokens = () => device.get("tokens", []);
 
+const FORMER_TOKENS_KEPT = 48;
+
+/** Those that lost their seats. Their game may have been kept, and may come back. @returns {string[]} */
+export const formerTokens = () => device.get("former_tokens", []);
+
 /** One token's socket, and what it has sent that is not yet safe on the narrator's disk. */
 export class Seat {
   /** @param {string} token */
@@ -32,11 +37,14 @@ export class Seat {
     this.noted = null;
     this.saving = true; // whether the last acknowledged message reached the disk
     this.withdrawn = false;
+    /** @type {unknown} The socket on which the date was told. */
+    this.dated = null;
     this.link = new Link(
       { token },
       {
         change: () => {
           this.sendPostponed();
+          this.tellDate();
           update();
         },
         open: () => this.resend(),
@@ -177,6 +185,13 @@ export class Seat {
     }
   }
 
+  /** A box has no clock of its own that lasts. */
+  tellDate() {
+    if (!this.view?.host?.box || this.dated === this.link.socket) return;
+    this.dated = this.link.socket;
+    this.link.send({ type: "date", time: Date.now() / 1000, zone: -new Date().getTimezoneOffset() });
+  }
+
   dropCommands() {
     const dropped = this.unsent.filter((message) => !mayWait(message));
     for (const { secret } of dropped) this.complain(t("connection_dropped"), secret);
@@ -227,6 +242,7 @@ export class Seat {
    * @param {string} error @param {boolean} [farewell] The token held a seat this evening.
    */
   leave(error, farewell) {
+    device.set("former_tokens", [...new Set([...formerTokens(), this.token])].slice(-FORMER_TOKENS_KEPT));
     this.forget();
     if (this.withdrawn || !(this.view || farewell)) return;
     const reason = this.view?.you.waiting ? t("claim_refused") : error;

@@ -10,7 +10,7 @@ import { languageSwitch, t } from "../shared/words.js";
 import { askRow, askSheet } from "./ask.js";
 import { bonusSheet, judgeSheet, tellSheet } from "./club.js";
 import { button, field, form, isHost, row, textField } from "./controls.js";
-import { HOST_SHEETS } from "./host.js";
+import { confirmAfresh, HOST_SHEETS } from "./host.js";
 import { joinForm } from "./join.js";
 import { MAKER_SHEETS } from "./maker.js";
 import { narrationRow } from "./narration.js";
@@ -40,6 +40,7 @@ function menuSheet(seat) {
       view.you.choices && row("edit", t("look_and_name"), () => openSheet("profile")),
       row("clock", t("needs"), () => openSheet("needs")),
       row("people", t("add_sharer"), () => openSheet("share")),
+      row("again", t("afresh"), () => confirmAfresh(seat)),
       row("leave", t("leave_game"), leave),
     ),
     languageSwitch(inNewLanguage),
@@ -118,7 +119,7 @@ function profileSheet(seat) {
 
 /** @param {Seat} _seat @param {Sheet} sheet @returns {SheetContent} */
 function confirmSheet(_seat, sheet) {
-  const { question, answer, pending, act } = sheet;
+  const { question, answer, pending, act, note = t("no_undo") } = sheet;
   const yes = () => {
     // The set-up is left as it was, but a command or an answer returns to the game.
     update({ sheet: ["setup", "maker"].includes(sheet.back?.name ?? "") ? sheet.back : null });
@@ -128,7 +129,7 @@ function confirmSheet(_seat, sheet) {
   };
   return [
     t("are_you_sure"),
-    h("div.confirm", icon("warning"), h("h2", question), h("p.quiet", t("no_undo"))),
+    h("div.confirm", icon("warning"), h("h2", question), h("p.quiet", note)),
     button("done", answer, yes, "primary"),
     button("back", t("go_back"), closeSheet),
   ];

@@ -3,6 +3,8 @@ import { isolated, t } from "../shared/words.js";
 
 const TOAST_MS = 5000;
 
+export const linkedCode = new URLSearchParams(location.search).get("code")?.toUpperCase();
+
 /** @type {PageState} */
 export const state = {
   seats: [],

@@ -453,6 +453,10 @@ export type HostView = {
   can_add_bot: boolean;
   offer_brisk: boolean;
   wifi_hidden: boolean;
+  /** The narrator is a box, which takes `date` and the command `switch_off`. */
+  box: boolean;
+  /** The command `old_game` has a game to go back to. */
+  kept_game: boolean;
   wake: string;
 };
 
