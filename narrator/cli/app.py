@@ -19,6 +19,8 @@ COMMANDS = {
     "understand": "understand:understand",
     "models": "models:models",
     "doctor": "doctor:doctor",
+    "box": "box:box",
+    "card": "card:card",
     "rules": "rules:rules",
     "referee": "referee:referee",
     "simulate": "simulate:simulate",

@@ -23,6 +23,8 @@ def doctor(
 
     os.environ.update(ONE_THREAD)  # As in live play. It must be set before numpy loads.
 
+    from narrator.daemon.box.machine import installed_box
+    from narrator.daemon.checkup.box import check_box
     from narrator.daemon.checkup.commands import check_spoken_commands
     from narrator.daemon.checkup.network import check_network
     from narrator.daemon.checkup.result import Mark
@@ -36,7 +38,8 @@ def doctor(
         "speaker": check_speaker(speaking),
         "microphone": check_microphone(hearing),
         "commands": check_spoken_commands(sound),
-        "network": check_network(host, port),
+        # A box's own game has the port.
+        **({"box": check_box(box)} if (box := installed_box()) else {"network": check_network(host, port)}),
     }
     failed = []
     for section, findings in sections.items():

@@ -5,6 +5,7 @@ import os
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from narrator.daemon.errors import UsageError
 from narrator.words.phrase import Phrase
@@ -12,9 +13,12 @@ from narrator.words.phrase import Phrase
 VARIABLE = "NARRATOR_BOX"  # The game's service sets it to FOLDER.
 FOLDER = Path("/etc/mafia-narrator")
 SETTINGS_FILE = "box.json"
-WIFI_FILE = "wifi.json"  # A link to the file that network_service.py keeps up to date.
+WIFI_FILE = "wifi.json"  # A link to the file that wifi_keeper.py keeps up to date.
 
-_LOGIND = ("org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager")
+_LOGIND = "org.freedesktop.login1"
+ASK_LOGIND = ("busctl", "--timeout=10", "call", _LOGIND, "/org/freedesktop/login1", f"{_LOGIND}.Manager")
+
+_Stored = TypeVar("_Stored")
 
 
 @dataclass(frozen=True)
@@ -54,19 +58,27 @@ class Box:
 
     def power_off(self) -> None:
         """Returns once the system has agreed, and SIGTERM follows. Raises OSError if it won't."""
-        command = ["busctl", "--timeout=10", "call", *_LOGIND, "PowerOff", "b", "false"]
+        command = [*ASK_LOGIND, "PowerOff", "b", "false"]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if done.returncode:
             raise OSError(done.stderr.strip())
 
 
-def box_in(folder: Path) -> Box:
-    path = folder / SETTINGS_FILE
+def read_stored(path: Path, kind: type[_Stored]) -> _Stored:
     try:
-        return Box(folder, BoxSettings(**json.loads(path.read_bytes())))
+        return kind(**json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise UsageError(Phrase("box.unreadable", file=str(path), cause=cause)) from None
+
+
+def box_in(folder: Path) -> Box:
+    return Box(folder, read_stored(folder / SETTINGS_FILE, BoxSettings))
+
+
+def installed_box() -> Box | None:
+    """The box that this machine is, whoever asks."""
+    return this_box() or (box_in(FOLDER) if (FOLDER / SETTINGS_FILE).exists() else None)
 
 
 def this_box() -> Box | None:

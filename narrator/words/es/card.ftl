@@ -1,0 +1,11 @@
+title = Juguemos a Mafia
+join_wifi = 1. Conéctate al wifi
+name_label = Escanea con la cámara, o elige:
+password_label = Contraseña:
+open_page = 2. Abre el juego
+address_label = Escanea con la cámara, o escribe:
+code_label = Código de sala:
+stay = Este wifi no tiene internet. Si el teléfono pregunta, mantén la conexión. Si el juego no se abre, desactiva los datos móviles.
+host = Enchufa la caja y espera a que hable. Dirige quien entre primero.
+elsewhere_title = ¿El narrador ha nombrado otro wifi?
+elsewhere = Conéctate a ese y escanea esto. Si no se abre, escribe la dirección que diga el narrador.
