@@ -119,6 +119,7 @@ QUESTIONS = (
     Command(define("rules", "question"), _rules, "e"),
     Command(define("help", "question"), _help, "i"),
     Command(define("join", "question"), _join),
+    Command(define("wifi", "question"), _join),
     Command(define("hello", "question"), _hello),
     Command(define("never_mind", "declined"), _never_mind),
     *map(_asked, answers.QUESTIONS),
