@@ -1,44 +1,43 @@
 """`narrator languages`: lists the languages, or what one lacks and where it is wrong."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from narrator.daemon.errors import UsageError
 from narrator.words.language import Language, WordedError, built_in_languages, english, find_language
 from narrator.words.phrase import Phrase
-
-if TYPE_CHECKING:
-    from narrator.words.proofing import Fault
+from narrator.words.proofing import Fault, Proof
 
 
 def playable_language(name: str) -> Language:
     """For `--language`. A folder from outside is refused now, if it would stop a game later."""
-    language = _found(name)
+    language = find_language(name)
     if language not in built_in_languages():
-        from narrator.requests.proofing import request_faults
+        from narrator.requests.proofing import check_requests
         from narrator.show.commands import DEFINITIONS
         from narrator.story.packs.pack import THEMES, built_in
 
-        try:
-            for theme in THEMES:
-                built_in(theme, language)
-        except WordedError as error:
-            raise UsageError(error.phrase) from None
-        for fault in request_faults(language, DEFINITIONS):
+        for theme in THEMES:
+            built_in(theme, language)
+        check_requests(proof := Proof(language), DEFINITIONS)
+        for fault in proof.faults:
             if fault.cause and fault.cause.key != "languages.no_such_key":
-                raise UsageError(_worded(fault, str(language.folder / fault.file)))
+                raise WordedError.of(_worded(fault, str(language.folder / fault.file)))
     return language
 
 
-def faults_of(language: Language) -> list["Fault"]:
-    from narrator.requests.proofing import request_faults
+def faults_of(language: Language) -> list[Fault]:
+    from narrator.requests.proofing import check_requests
     from narrator.show.commands import DEFINITIONS
-    from narrator.story.proofing import story_faults
-    from narrator.words.message_faults import message_faults
+    from narrator.story.proofing import check_stories
+    from narrator.words.message_faults import check_messages
 
-    return [*message_faults(language), *story_faults(language), *request_faults(language, DEFINITIONS)]
+    proof = Proof(language)
+    check_messages(proof)
+    check_stories(proof)
+    check_requests(proof, DEFINITIONS)
+    return proof.faults
 
 
 def languages(
@@ -52,7 +51,7 @@ def languages(
             print(f"{each.code}  {each.text('page.language_name')}")
         print(english().text("languages.see_more"))
         return
-    chosen, text = _found(language), english().text
+    chosen, text = find_language(language), english().text
     faults = faults_of(chosen)
     mistakes = sum(each.cause is not None for each in faults)
     counts = {"wrong": mistakes, "lacking": len(faults) - mistakes}
@@ -71,15 +70,7 @@ def languages(
         raise typer.Exit(1)
 
 
-def _found(name: str) -> Language:
-    try:
-        return find_language(name)
-    except WordedError as error:
-        raise UsageError(error.phrase) from None
-
-
-def _worded(fault: "Fault", file: str) -> Phrase:
+def _worded(fault: Fault, file: str) -> Phrase:
     assert fault.cause is not None
-    return Phrase(
-        "languages.at_key" if fault.key else "languages.in_file", file=file, key=fault.key, what=fault.cause
-    )
+    message = "languages.at_key" if fault.key else "languages.in_file"
+    return Phrase(message, file=file, key=fault.key, what=fault.cause)

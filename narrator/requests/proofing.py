@@ -1,17 +1,19 @@
 """Checks a language's `requests` folder: its four tables against the English ones, and its examples."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from narrator.game.roles import ROLES
 from narrator.game.setup.presets import PRESETS
 from narrator.requests.definition import Definition
+from narrator.requests.lessons import KINDS
 from narrator.requests.sentences import NO_REQUEST, NOT_LABELS
+from narrator.requests.templates import GROUP
 from narrator.requests.topics import TOPIC_LISTS
+from narrator.story.packs.reading import PackEntry
 from narrator.words.language import Language, english
-from narrator.words.phrase import Phrase
-from narrator.words.proofing import Fault, fault, left_in_english, read_tables
+from narrator.words.proofing import Proof
 
 Definitions = Mapping[str, Definition]
 
@@ -23,32 +25,24 @@ _OPTIONAL = (
     *("contrasts", "joints", "decimal_points", "small_words"),
     *("asides.order", "asides.question", "asides.polite", "refusals.after", "refusals.discussed"),
 )
-_UNUSED_SLOTS = (
-    "other",
-    "other_role",
-    "other_preset",
-    "wrong_role",
-    "wrong_seconds",
-    "wrong_count",
-    "unknown",
-)
-_GROUP = re.compile(r"\([^][()]*\)|\[[^][()]*\]")
+_UNUSED_SLOTS = (*(slot for slot in KINDS if slot.startswith(("also", "other", "wrong"))), "unknown")
 
 
-def request_faults(language: Language, definitions: Definitions) -> Iterator[Fault]:
-    if not (language.folder / "requests").exists():  # Requests are then taken in English.
-        yield from (Fault(name, "") for name in (*_FILES, *_example_files(english())))
+def check_requests(proof: Proof, definitions: Definitions) -> None:
+    folder = proof.language.folder
+    if not (folder / "requests").exists():  # Requests are then taken in English.
+        for name in (*_FILES, *_example_files(english())):
+            proof.lacks(name)
         return
-    tables, unreadable = read_tables(language, [*_FILES, *_example_files(language)])
-    yield from unreadable
-    for name in filter(tables.__contains__, _FILES):
-        if (language.folder / name).exists():
-            yield from _compare(name, "", english().table(name), tables[name], definitions)
-            yield from _patterns(name, tables[name].get("sounds"))
-        else:
-            yield fault(name, "", "file_needed")
-    examples = {name: table for name, table in tables.items() if name not in _FILES}
-    yield from _ExampleCheck(language, definitions, examples).faults()
+    check, examples = _RequestCheck(proof, definitions), proof.tables(_example_files(proof.language))
+    for name, table in proof.tables(_FILES).items():
+        if not (folder / name).exists():
+            proof.fault(name, "", "file_needed")
+            continue
+        check.compare(name, "", english().table(name), table)
+        with proof.trying(name):
+            PackEntry(table.get("sounds", []), "sounds").rewrites()
+    check.examples(examples)
 
 
 def _example_files(language: Language) -> list[str]:
@@ -56,80 +50,58 @@ def _example_files(language: Language) -> list[str]:
     return [path.relative_to(language.folder).as_posix() for path in paths]
 
 
-def _compare(file: str, key: str, model: Any, given: Any, definitions: Definitions) -> Iterator[Fault]:
-    numbers = isinstance(model, int | float) and isinstance(given, int | float)
-    if type(given) is not type(model) and not numbers:
-        yield fault(file, key, "wrong_type")
-    elif isinstance(given, dict):
-        if key.startswith(_OWN_KEYS):
-            yield from (each for template in given for each in _brackets(file, key, template))
-            return
-        ids = {**_BY_ID, "commands": definitions, "small_words": {"one": None}}.get(key, ())
-        for name in {**model, **given}:
-            inner = f"{key}.{name}".removeprefix(".")
-            if name not in given:
-                if key not in _BY_ID and not inner.startswith(_OPTIONAL):
-                    yield fault(file, inner, "key_needed")
-            elif name in model or name in ids:
-                like = model.get(name, next(iter(model.values())))
-                yield from _compare(file, inner, like, given[name], definitions)
-            else:
-                yield fault(file, inner, "no_such_key")
-    elif isinstance(given, list) and key != "sounds":
-        for item in given if model else ():
-            yield from _compare(file, key, model[0], item, definitions)
-    elif isinstance(given, str):
-        yield from _brackets(file, key, given)
-
-
-def _brackets(file: str, key: str, text: str) -> Iterator[Fault]:
-    for line in text.splitlines():
-        rest, found = line, 1
-        while found:
-            rest, found = _GROUP.subn("", rest)
-        if re.search(r"[][()]", rest):
-            yield fault(file, key, "unpaired", line=line)
-
-
-class _ExampleCheck:
-    def __init__(
-        self, language: Language, definitions: Definitions, files: Mapping[str, Mapping[str, Any]]
-    ) -> None:
-        self._language, self._definitions, self._files = language, definitions, files
-        lists = (table.get("lists") for table in files.values())
-        self._lists = {name for each in lists if isinstance(each, dict) for name in each}
+class _RequestCheck:
+    def __init__(self, proof: Proof, definitions: Definitions) -> None:
+        self._proof, self._definitions = proof, definitions
+        self._lists: set[str] = set()
         self._taught: dict[str, tuple[str, str]] = {}  # command -> its first file, and all its examples
 
-    def faults(self) -> Iterator[Fault]:
-        for file, table in self._files.items():
+    def compare(self, file: str, key: str, model: Any, given: Any) -> None:
+        numbers = isinstance(model, int | float) and isinstance(given, int | float)
+        if type(given) is not type(model) and not numbers:
+            self._proof.fault(file, key, "wrong_type")
+        elif isinstance(given, dict) and key.startswith(_OWN_KEYS):
+            self._brackets(file, key, "\n".join(given))
+        elif isinstance(given, dict):
+            ids = {**_BY_ID, "commands": self._definitions, "small_words": {"one": None}}.get(key, ())
+            for name in {**model, **given}:
+                inner = f"{key}.{name}".removeprefix(".")
+                if name not in given:
+                    if key not in _BY_ID and not inner.startswith(_OPTIONAL):
+                        self._proof.fault(file, inner, "key_needed")
+                elif name in model or name in ids:
+                    self.compare(file, inner, model.get(name, next(iter(model.values()))), given[name])
+                else:
+                    self._proof.fault(file, inner, "no_such_key")
+        elif isinstance(given, list) and key != "sounds":
+            for item in given if model else ():
+                self.compare(file, key, model[0], item)
+        elif isinstance(given, str):
+            self._brackets(file, key, given)
+
+    def examples(self, files: Mapping[str, Mapping[str, Any]]) -> None:
+        proof, lists = self._proof, (table.get("lists") for table in files.values())
+        self._lists = {name for each in lists if isinstance(each, dict) for name in each}
+        for file, table in files.items():
             model = english().table(file)
             for key, given in table.items():
                 if key in NOT_LABELS:
-                    yield from self._nested(file, key, given, 2 if key == "topics" else 1)
+                    self._nested(file, key, given, 2 if key == "topics" else 1)
                 elif not isinstance(given, str):
-                    yield fault(file, key, "wrong_type")
+                    proof.fault(file, key, "wrong_type")
                 elif not self._is_label(key):
-                    yield fault(file, key, "no_such_key")
+                    proof.fault(file, key, "no_such_key")
                 else:
-                    yield from self._examples(file, key, given)
-                    yield from [Fault(file, key)] * left_in_english(self._language, given, model.get(key))
-        for name, definition in self._definitions.items():
-            if name not in self._taught:
-                yield Fault("requests/examples", name)
-                continue
-            file, lines = self._taught[name]
+                    self._sentences(file, key, given)
+                    proof.compare(file, table, {key: model.get(key)})
+        proof.lacks("requests/examples", (name for name in self._definitions if name not in self._taught))
+        for name in filter(self._taught.__contains__, self._definitions):
+            (file, lines), definition = self._taught[name], self._definitions[name]
+            if not self._lists.isdisjoint(re.findall(r"<(\w+)>", lines)):
+                continue  # They draw on a list, which may hold a slot.
             for slot, required in definition.slots.items():
-                if (
-                    required
-                    and slot not in definition.choices
-                    and f"{{{slot}" not in lines
-                    and not self._may_list(lines)
-                ):
-                    yield fault(file, name, "request_needs", slot=f"{{{slot}}}")
-
-    def _may_list(self, lines: str) -> bool:
-        """Whether they draw on a list, which may hold a slot."""
-        return not self._lists.isdisjoint(re.findall(r"<(\w+)>", lines))
+                if required and slot not in definition.choices and f"{{{slot}" not in lines:
+                    proof.fault(file, name, "request_needs", slot=f"{{{slot}}}")
 
     def _is_label(self, key: str) -> bool:
         command, *choices = key.split(" ")
@@ -140,26 +112,24 @@ class _ExampleCheck:
         pairs = [each.partition("=")[::2] for each in choices if each not in follows]
         return all(slot in known.slots and value in known.choices.get(slot, [value]) for slot, value in pairs)
 
-    def _nested(self, file: str, key: str, given: object, depth: int) -> Iterator[Fault]:
+    def _nested(self, file: str, key: str, given: object, depth: int) -> None:
         if depth and isinstance(given, dict):
             for name, each in given.items():
-                yield from self._nested(file, f"{key}.{name}", each, depth - 1)
+                self._nested(file, f"{key}.{name}", each, depth - 1)
                 if key == "frames":
                     self._taught.setdefault(name.partition(" ")[0], (file, ""))
         elif not depth and isinstance(given, str):
-            yield from self._templates(file, key, given, TOPIC_LISTS if key.startswith("frames") else ())
+            self._templates(file, key, given, TOPIC_LISTS if key.startswith("frames") else ())
         else:
-            yield fault(file, key, "wrong_type")
+            self._proof.fault(file, key, "wrong_type")
 
-    def _templates(
-        self, file: str, key: str, lines: str, more_lists: tuple[str, ...] = ()
-    ) -> Iterator[Fault]:
-        yield from _brackets(file, key, lines)
+    def _templates(self, file: str, key: str, lines: str, more_lists: tuple[str, ...] = ()) -> None:
+        self._brackets(file, key, lines)
         for name in sorted({*re.findall(r"<(\w+)>", lines)} - self._lists - {*more_lists}):
-            yield fault(file, f"lists.{name}", "key_needed")
+            self._proof.fault(file, f"lists.{name}", "key_needed")
 
-    def _examples(self, file: str, label: str, lines: str) -> Iterator[Fault]:
-        yield from self._templates(file, label, lines)
+    def _sentences(self, file: str, label: str, lines: str) -> None:
+        self._templates(file, label, lines)
         command = label.partition(" ")[0]
         first, before = self._taught.get(command, (file, ""))
         self._taught[command] = first, before + lines
@@ -167,17 +137,16 @@ class _ExampleCheck:
         own = [slot for slot in known.slots if slot not in known.choices] if known else []
         # A slot of a kind that the request has no use for is merely mentioned, but a player is never so.
         mentioned = ("seconds", "preset", "role") if not known or known.kind != "order" else ("seconds",)
-        slots = sorted({*own, "also", "also_role", *_UNUSED_SLOTS, *mentioned})
+        slots = sorted({*own, *_UNUSED_SLOTS, *mentioned})
         for line in lines.splitlines():
             for slot in sorted(set(re.findall(r"\{([^{}:]*)[^{}]*\}|[{}]", line)) - {*slots}):
                 listed = " ".join(f"{{{each}}}" for each in slots)
-                yield fault(file, label, "request_slot", line=line, slot=f"{{{slot}}}", slots=listed)
+                self._proof.fault(file, label, "request_slot", line=line, slot=f"{{{slot}}}", slots=listed)
 
-
-def _patterns(file: str, sounds: object) -> Iterator[Fault]:
-    for at, rule in enumerate(sounds if isinstance(sounds, list) else (), 1):
-        try:
-            pattern, replacement = rule
-            re.sub(pattern, replacement, "")
-        except (re.error, TypeError, ValueError, IndexError) as error:
-            yield Fault(file, f"sounds[{at}]", Phrase("pack.bad_pattern", cause=str(error)))
+    def _brackets(self, file: str, key: str, text: str) -> None:
+        for line in text.splitlines():
+            rest, found = line, 1
+            while found:
+                rest, found = GROUP.subn("", rest)
+            if re.search(r"[][()]", rest):
+                self._proof.fault(file, key, "unpaired", line=line)

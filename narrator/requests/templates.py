@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from random import Random
 
-_GROUP = re.compile(r"\(([^][()]*)\)|\[([^][()]*)\]")
+GROUP = re.compile(r"\(([^][()]*)\)|\[([^][()]*)\]")
 _SYNTAX = re.compile(r"([][()|]|<\w+>)")
 # A list is shared by many lines, which use all of it between them. Each uses this share, or this many.
 _SHARE_OF_LIST, _FEWEST_OF_LIST = 0.25, 5
@@ -12,7 +12,7 @@ _SHARE_OF_LIST, _FEWEST_OF_LIST = 0.25, 5
 
 def expand(template: str) -> list[str]:
     """Every sentence that a template with no lists accepts, the plainest first."""
-    group = _GROUP.search(template)
+    group = GROUP.search(template)
     if not group:
         return [" ".join(template.split())]
     before, after = template[: group.start()], template[group.end() :]

@@ -1,4 +1,4 @@
-"""Compares a language's `stories` folder with the English one. Unlike a game, it goes on after a mistake."""
+"""Compares a language's `stories` folder with the English one."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -8,75 +8,61 @@ from narrator.story.packs.grammar import GRAMMAR_FILE, grammar_of
 from narrator.story.packs.kinds import FEATURES, KINDS
 from narrator.story.packs.pack import COMMON_FILE
 from narrator.story.packs.plain_reader import PLAIN_KEYS
-from narrator.story.packs.reading import PackEntry, PackError
+from narrator.story.packs.reading import PackEntry
 from narrator.story.packs.story_reader import StoryReader
 from narrator.story.samples import every_story
-from narrator.words.language import Language, english
-from narrator.words.phrase import Phrase
-from narrator.words.proofing import Fault, left_in_english, read_tables
+from narrator.words.language import english
+from narrator.words.proofing import Proof
 from narrator.words.typed_text import plain
 
 
-def story_faults(language: Language) -> Iterator[Fault]:
-    if not (language.folder / "stories").is_dir():
-        yield Fault("stories", "")
+def check_stories(proof: Proof) -> None:
+    language = proof.language
+    if not proof.finds("stories"):
         return
-    yield from (
-        Fault(name, "") for name in (GRAMMAR_FILE, COMMON_FILE) if not (language.folder / name).exists()
-    )
-    try:
-        grammar_of(language)
-    except PackError as error:
-        yield _fault(GRAMMAR_FILE, error)
-        return
-    wrong = list(_mistakes(language, [COMMON_FILE] * (language.folder / COMMON_FILE).exists()))
-    for folder in (pack.SHARED, *(f"{pack.SHARED}/{theme}" for theme in pack.THEMES)):
-        wrong += _mistakes(language, pack.theme_files(folder, language))
-    yield from wrong
-    if (language.folder / COMMON_FILE).exists():
-        yield from _unwritten(language, COMMON_FILE, [COMMON_FILE], [COMMON_FILE])
-    for theme in pack.THEMES:
-        folder, files = f"stories/{theme}", pack.theme_files(theme, language)
-        mistakes = list(_mistakes(language, files))
-        yield from mistakes
-        if not files:
-            yield Fault(folder, "")
-            continue
-        yield from _unwritten(language, folder, files, pack.theme_files(theme, english()))
-        if not wrong and not mistakes:
-            yield from _untold(language, theme)
+    proof.finds(GRAMMAR_FILE)
+    common, earlier = [COMMON_FILE] * proof.finds(COMMON_FILE), len(proof.mistakes)
+    with proof.trying(GRAMMAR_FILE):
+        grammar_of(language)  # Nothing else can be read without it.
+        _check_files(proof, COMMON_FILE, common, common)
+        for folder in (pack.SHARED, *(f"{pack.SHARED}/{theme}" for theme in pack.THEMES)):
+            _check_files(proof, folder, pack.theme_files(folder, language), [])
+        shared_is_sound = len(proof.mistakes) == earlier
+        for theme in pack.THEMES:
+            folder, earlier = f"stories/{theme}", len(proof.mistakes)
+            if not (files := pack.theme_files(theme, language)):
+                proof.lacks(folder)
+                continue
+            _check_files(proof, folder, files, pack.theme_files(theme, english()))
+            if shared_is_sound and len(proof.mistakes) == earlier:
+                with proof.trying(folder):
+                    _check_stock(proof, theme)
 
 
-def _fault(file: str, error: PackError) -> Fault:
-    cause = error.phrase.values["cause"] if error.phrase.key == "pack.in_file" else error.phrase
-    assert isinstance(cause, Phrase)
-    return Fault(file, "", cause)
-
-
-def _mistakes(language: Language, files: list[str]) -> Iterator[Fault]:
-    """Tries each plain line, story, town and trade by itself."""
-    read, unreadable = read_tables(language, files)
-    yield from unreadable
-    words, base, forms = pack.plain_reader(language), pack.built_in("mafia"), grammar_of(language).forms
-    phrases = pack.merged({}, *(data["phrases"] for data in read.values() if "phrases" in data))
-    try:
-        stories = StoryReader(PackEntry(phrases, "phrases"), False, words.vocabulary, forms)
-    except PackError as error:
-        yield _fault(next(file for file, data in read.items() if "phrases" in data), error)
-        return
-    for file, data in read.items():
-        for section, part in _parts(data):
-            try:
-                valid = PLAIN_KEYS if file == COMMON_FILE else pack.KEYS
-                PackEntry({section: None}).table(valid)
-                if section in PLAIN_KEYS:
-                    words.extend(base, {section: part})
-                elif section == "stories":
-                    stories.stories(part.table(KINDS))
-                elif section in ("towns", "trades"):
-                    (stories.town if section == "towns" else stories.trade)(part)
-            except PackError as error:
-                yield _fault(file, error)
+def _check_files(proof: Proof, where: str, files: list[str], models: list[str]) -> None:
+    """Tries each plain line, story, town and trade by itself, and looks for the plain words of `models`."""
+    read, words = proof.tables(files), pack.plain_reader(proof.language)
+    with_phrases = [file for file, data in read.items() if "phrases" in data]
+    with proof.trying(next(iter(with_phrases), where)):
+        phrases = PackEntry(pack.merged({}, *(read[file]["phrases"] for file in with_phrases)), "phrases")
+        stories = StoryReader(phrases, False, words.vocabulary, grammar_of(proof.language).forms)
+        for file, data in read.items():
+            for section, part in _parts(data):
+                with proof.trying(file):
+                    PackEntry({section: None}).table(PLAIN_KEYS if file == COMMON_FILE else pack.KEYS)
+                    if section in PLAIN_KEYS:
+                        words.extend(pack.built_in("mafia"), {section: part})
+                    elif section == "stories":
+                        stories.stories(part.table(KINDS))
+                    elif section in ("towns", "trades"):
+                        (stories.town if section == "towns" else stories.trade)(part)
+    if len(read) == len(files):
+        given, model = pack.merged({}, *read.values()), pack.merged({}, *map(english().table, models))
+        for section in PLAIN_KEYS:
+            own, wanted = _texts(section, given.get(section)), _texts(section, model.get(section))
+            proof.compare(
+                where, own, {key: text for key, text in wanted.items() if not key.endswith(".plural")}
+            )
 
 
 def _parts(data: Mapping[str, Any]) -> Iterator[tuple[str, PackEntry]]:
@@ -88,20 +74,6 @@ def _parts(data: Mapping[str, Any]) -> Iterator[tuple[str, PackEntry]]:
             yield from ((section, each) for each in PackEntry(value, section).each())
 
 
-def _unwritten(language: Language, where: str, files: list[str], models: list[str]) -> Iterator[Fault]:
-    """The plain words that English has here, and the language hasn't."""
-    read, unreadable = read_tables(language, files)
-    if unreadable:
-        return
-    given, model = (pack.merged(*each.values()) for each in (read, read_tables(english(), models)[0]))
-    for section in PLAIN_KEYS:
-        own = _texts(section, given.get(section, {}))
-        for key, text in _texts(section, model.get(section, {})).items():
-            lacking = key not in own and not key.endswith(".plural")
-            if lacking or left_in_english(language, own.get(key), text):
-                yield Fault(where, key)
-
-
 def _texts(section: str, table: object) -> dict[str, object]:
     texts: dict[str, object] = {}
     for key, value in table.items() if isinstance(table, Mapping) else ():
@@ -110,23 +82,18 @@ def _texts(section: str, table: object) -> dict[str, object]:
     return texts
 
 
-def _untold(language: Language, theme: str) -> Iterator[Fault]:
-    folder = f"stories/{theme}"
-    try:
-        written = pack.written(theme, language)
-    except PackError as error:
-        yield _fault(folder, error)
-        return
-    shared = pack.merged({}, *read_tables(english(), pack.theme_files(pack.SHARED, english()))[0].values())
-    for kind in (kind for kind in KINDS if not written.stories.get(kind)):
-        if kind not in shared["stories"]:
-            yield Fault(folder, f"stories.{kind}")
-        elif theme == pack.THEMES[0]:
-            yield Fault(f"stories/{pack.SHARED}", f"stories.{kind}")
-    yield from (Fault(folder, key) for key in ("towns", "trades") if not getattr(written, key))
+def _check_stock(proof: Proof, theme: str) -> None:
+    """The kinds of story, towns and trades that a theme lacks, or has only in English."""
+    folder, written = f"stories/{theme}", pack.written(theme, proof.language)
+    shared = pack.shared_stories(theme, english())
+    untold = [kind for kind in KINDS if not written.stories.get(kind)]
+    proof.lacks(folder, (f"stories.{kind}" for kind in untold if kind not in shared))
+    if theme == pack.THEMES[0]:
+        proof.lacks(f"stories/{pack.SHARED}", (f"stories.{kind}" for kind in untold if kind in shared))
+    proof.lacks(folder, (key for key in ("towns", "trades") if not getattr(written, key)))
     for at, town in enumerate(written.towns, 1):
-        yield from (Fault(folder, f"towns[{at}].{each}") for each in FEATURES if each not in town.values)
-    if language is not english():
+        proof.lacks(folder, (f"towns[{at}].{each}" for each in FEATURES if each not in town.values))
+    if proof.language is not english():
         models = {story.text for _, story, _, _ in every_story(pack.built_in(theme))}
         copied = (heading for heading, story, _, _ in every_story(written) if story.text in models)
-        yield from (Fault(folder, heading) for heading in dict.fromkeys(copied))
+        proof.lacks(folder, dict.fromkeys(copied))

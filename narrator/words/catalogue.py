@@ -8,7 +8,8 @@ from typing import Any
 from fluent.syntax import ast, parse
 
 from narrator.words.language import Language, built_in_languages, english
-from narrator.words.message_faults import PAGE_FILE, file_faults
+from narrator.words.message_faults import PAGE_FILE, check_file
+from narrator.words.proofing import Proof
 
 _UNUSABLE = ("languages.no_such_slot", "languages.no_such_entry", "languages.no_such_message")
 # Each part is text, {"slot"}, or {"slot", "variants", "default"} with a pattern for each variant.
@@ -41,8 +42,10 @@ class PageWords:
 def _compile(language: Language) -> dict[str, Pattern]:
     """A message with a mistake is left out, since a page would show a hole in its place."""
     file = _PageFile(parse(language.source(PAGE_FILE), with_spans=False))
-    faults = () if language is english() else file_faults(language, PAGE_FILE)
-    wrong = {each.key for each in faults if each.cause and each.cause.key in _UNUSABLE}
+    proof = Proof(language)
+    if language is not english():
+        check_file(proof, PAGE_FILE)
+    wrong = {each.key for each in proof.faults if each.cause and each.cause.key in _UNUSABLE}
     compiled = {}
     for name in (name for name in file.messages if name not in wrong):
         with suppress(NotImplementedError):
@@ -60,9 +63,8 @@ class _PageFile:
 
     def pattern(self, pattern: ast.Pattern | None, fixed: Mapping[str, str]) -> Pattern:
         """`fixed` holds the arguments of the term that is being written out."""
-        return [
-            part for element in (pattern.elements if pattern else ()) for part in self._parts(element, fixed)
-        ]
+        elements = pattern.elements if pattern else ()
+        return [part for element in elements for part in self._parts(element, fixed)]
 
     def _parts(self, node: ast.BaseNode, fixed: Mapping[str, str]) -> Pattern:
         match node:
@@ -78,9 +80,8 @@ class _PageFile:
                 return self.pattern(self.messages[node.id.name], fixed)
             case ast.TermReference(attribute=None):
                 named = node.arguments.named if node.arguments else ()
-                return self.pattern(
-                    self._terms[node.id.name], {each.name.name: each.value.value for each in named}
-                )
+                arguments = {each.name.name: each.value.value for each in named}
+                return self.pattern(self._terms[node.id.name], arguments)
             case ast.SelectExpression(selector=ast.VariableReference() as selector):
                 variants = {_key(each): self.pattern(each.value, fixed) for each in node.variants}
                 default = next(_key(each) for each in node.variants if each.default)

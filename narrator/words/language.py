@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from narrator.words.numbers import Numbers
 from narrator.words.phrase import Inflected, Listed, Phrase, Said, Value, gender_of, isolated
@@ -117,10 +117,9 @@ class Language:
             return self.text(value.key)
         if isinstance(value, Listed):
             items = [str(self._in_a_sentence(each, aloud, form)) for each in value.items]
-            *most, last = items or [self._format("list.empty", {}, aloud, form)]
-            if not most:
-                return last
-            return self.joined([*most, last], value.joiner)
+            if len(items) > 1:
+                return self.joined(items, value.joiner)
+            return items[0] if items else self._format("list.empty", {}, aloud, form)
         return value.forms.get(form, value) if isinstance(value, Inflected) else value
 
     def _messages(self, file: str, aloud: bool = False) -> "MessageFile":
@@ -144,9 +143,8 @@ class Language:
         except FileNotFoundError:
             return {}
         except (OSError, ValueError, RecursionError) as error:
-            raise WordedError(
-                "toml.unreadable", cause=str(getattr(error, "strerror", None) or error)
-            ) from None
+            cause = getattr(error, "strerror", None) or error
+            raise WordedError("toml.unreadable", cause=str(cause)) from None
 
     def source(self, name: str) -> str:
         """One of its files. Empty if there is no such file."""
@@ -207,6 +205,10 @@ class WordedError(Exception):
     def __init__(self, key: str, /, **values: Value) -> None:
         super().__init__(key)
         self.phrase = Phrase(key, **values)
+
+    @classmethod
+    def of(cls, phrase: Phrase) -> Self:
+        return cls(phrase.key, **phrase.values)
 
     def __str__(self) -> str:
         return english().written(self.phrase)

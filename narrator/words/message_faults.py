@@ -6,44 +6,40 @@ from collections.abc import Iterator
 from fluent.syntax import ast, parse, visitor
 
 from narrator.words.language import Language, english
-from narrator.words.proofing import Fault, fault, left_in_english
+from narrator.words.proofing import Proof
 
 PAGE_FILE = "page.ftl"
 _FUNCTIONS = {"CAPITAL": 1, "FORM": 2, "SPELL": 2, "STARTS": 2, "NUMBER": 1}  # and their numbers of arguments
 
 
-def message_faults(language: Language) -> Iterator[Fault]:
+def check_messages(proof: Proof) -> None:
+    language = proof.language
     models = sorted(path.name for path in english().folder.iterdir() if path.suffix in (".ftl", ".toml"))
-    for name in models:
-        if not (language.folder / name).exists():
-            yield Fault(name, "")
-        elif name.endswith(".ftl"):
-            yield from file_faults(language, name)
-        elif language is not english() and language.source(name) == english().source(name):
-            yield Fault(name, "")
+    for name in filter(proof.finds, models):
+        if name.endswith(".ftl"):
+            check_file(proof, name)
+        else:
+            proof.compare(name, {"": language.source(name)}, {"": english().source(name)})
     for path in sorted(language.folder.glob("*.ftl")):
         if path.name not in models:
-            yield fault(path.name, "", "no_such_file")
+            proof.fault(path.name, "", "no_such_file")
 
 
-def file_faults(language: Language, name: str) -> Iterator[Fault]:
-    model, given = _Resource(english().source(name)), _Resource(language.source(name))
+def check_file(proof: Proof, name: str) -> None:
+    model, given = _Resource(english().source(name)), _Resource(proof.language.source(name))
     for line, cause in given.junk:
-        yield fault(name, "", "syntax", line=str(line), cause=cause)
-    yield from (fault(name, key, "repeated") for key in given.repeated)
-    for key in model.messages:
-        if key not in given.messages:
-            yield Fault(name, key)
-            continue
-        wanted, uses = model.uses(key), given.uses(key)
-        for cause, values in _mistakes(language, name, wanted, uses, model.commented(key)):
-            yield fault(name, key, cause, **values)
-        if left_in_english(language, "\n".join(uses.texts), "\n".join(wanted.texts)):
-            yield Fault(name, key)
-    helpers = {each for key in given.messages for each in given.uses(key).entries - {key}}
+        proof.fault(name, "", "syntax", line=str(line), cause=cause)
+    for key in given.repeated:
+        proof.fault(name, key, "repeated")
+    proof.compare(name, given.texts, model.texts)
+    for key in filter(given.messages.__contains__, model.messages):
+        wanted, uses = model.messages[key], given.messages[key]
+        for cause, values in _mistakes(proof.language, name, wanted, uses, model.commented[key]):
+            proof.fault(name, key, cause, **values)
+    helpers = {each for key, uses in given.messages.items() for each in uses.entries - {key}}
     for key in given.messages:
         if key not in model.messages and key not in helpers:
-            yield fault(name, key, "no_such_message")
+            proof.fault(name, key, "no_such_message")
 
 
 def _mistakes(
@@ -72,7 +68,8 @@ class _Resource:
         self.entries: dict[str, ast.Message | ast.Term] = {}
         self.junk: list[tuple[int, str]] = []
         self.repeated: list[str] = []
-        self._comments: dict[str, str] = {}
+        # A comment names any value that a message is given and English has no use for.
+        self.commented: dict[str, set[str]] = {}
         shared = {ast.ResourceComment: "", ast.GroupComment: ""}
         for entry in parse(source).body:
             if isinstance(entry, ast.Junk) and entry.span:
@@ -84,28 +81,24 @@ class _Resource:
                 key = "-" * isinstance(entry, ast.Term) + entry.id.name
                 self.repeated += [key] * (key in self.entries)
                 self.entries.setdefault(key, entry)
-                self._comments[key] = " ".join([*shared.values(), getattr(entry.comment, "content", "")])
-        self.messages = {key: None for key, each in self.entries.items() if key[0] != "-" and each.value}
-
-    def uses(self, key: str) -> "_Uses":
-        uses = _Uses(self)
-        uses.follow(key)
-        return uses
-
-    def commented(self, key: str) -> set[str]:
-        """A comment names any value that a message is given and English has no use for."""
-        return set(re.findall(r"\$(\w+)", self._comments[key]))
+                comments = " ".join([*shared.values(), getattr(entry.comment, "content", "")])
+                self.commented[key] = set(re.findall(r"\$(\w+)", comments))
+        self.messages = {
+            key: _Uses(self, key) for key, it in self.entries.items() if key[0] != "-" and it.value
+        }
+        self.texts = {key: "\n".join(uses.texts) for key, uses in self.messages.items()}
 
 
 class _Uses(visitor.Visitor):
     """What a message uses, with the messages and terms that it refers to."""
 
-    def __init__(self, file: _Resource) -> None:
+    def __init__(self, file: _Resource, key: str) -> None:
         self._file, self._path = file, list[str]()
         self.slots, self.said, self.gendered = set[str](), set[str](), set[str]()
         self.entries, self.broken = set[str](), set[str]()
         self.calls: list[ast.FunctionReference] = []
         self.texts: list[str] = []
+        self.follow(key)
 
     def follow(self, key: str) -> None:
         if key in self._path or key not in self._file.entries:

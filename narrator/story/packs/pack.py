@@ -64,11 +64,11 @@ def _built_in(theme: str, language: Language) -> Pack:
 def written(theme: str, language: Language) -> Pack:
     """A theme's files, read as one pack, with no English stories in place of any that it lacks."""
     with naming(language.folder / "stories" / theme):
-        files = merged(_theme_table(theme, language).value, {"stories": _shared_stories(theme, language)})
+        files = merged(_theme_table(theme, language).value, {"stories": shared_stories(theme, language)})
         return _extend(replace(_common(language), theme=theme), PackEntry(files), own=False)
 
 
-def _shared_stories(theme: str, language: Language) -> dict[str, object]:
+def shared_stories(theme: str, language: Language) -> dict[str, object]:
     """By kind. A theme's sub-folder replaces the kinds that it has."""
     folders = (_theme_table(folder, language).parts(KEYS) for folder in (SHARED, f"{SHARED}/{theme}"))
     return {kind: each.value for part in folders for kind, each in part("stories", {}).table(KINDS).items()}
