@@ -1,20 +1,24 @@
 """`narrator demo`: computer players only, aloud or recorded."""
 
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from narrator.cli import options
+from narrator.cli.reading.house_rules import at_table
 from narrator.cli.sound_options import MakeSound, with_sound
 from narrator.daemon.audio.choices import VoiceChoice
-from narrator.daemon.errors import UsageError
-from narrator.words.phrase import Phrase
+from narrator.saves.preferences import dump_preferences
+from narrator.saves.records import Preferences
+from narrator.words.language import WordedError
 
 
 @with_sound("voice", "speaker")
 def demo(
-    players: Annotated[int | None, typer.Option(help="How many seats. Eight, if the preset allows.")] = None,
+    players: options.Seats = None,
     games: Annotated[int, typer.Option(min=1, help="How many games in a row.")] = 1,
     rules: options.Rules = None,
     sets: options.Sets = None,
@@ -31,26 +35,15 @@ def demo(
     make_sound: MakeSound,
 ) -> None:
     """Have computer players play whole games, aloud or into a file."""
-    from contextlib import ExitStack
-    from dataclasses import replace
-
     from narrator.daemon.demo import Demo
     from narrator.daemon.launch import open_folder
-    from narrator.game.setup.presets import PRESETS
-    from narrator.game.spelling import SetupError
-    from narrator.saves.journal import dump_preferences
-    from narrator.saves.records import Preferences
     from narrator.show.ports import Config
 
     preferences = options.with_choices(options.with_language(Preferences(), language), rules, sets)
-    seats = max(8, PRESETS[preferences.setup.preset].seats[0]) if players is None else players
-    try:
-        preferences.setup.rules(seats)
-    except SetupError as reason:
-        raise UsageError(Phrase("usage.reason", reason=reason.phrase)) from None
+    seats = at_table(preferences.setup, players).seats
     sound = make_sound()
     if wav and sound.voice is VoiceChoice.none:
-        raise UsageError(Phrase("usage.wav_needs_voice"))
+        raise WordedError("usage.wav_needs_voice")
     config = Config(rate=time_scale, seed=seed, pack=options.own_pack(pack))
     with ExitStack() as stack:
         kept = stack.enter_context(open_folder(data_dir, resume=False)) if data_dir else None

@@ -11,9 +11,8 @@ from narrator.cli import options
 from narrator.cli.sound_options import MakeSound, with_sound
 from narrator.cli.understand import Players, main_fields, seated
 from narrator.daemon.audio.interpreter import request_of
-from narrator.daemon.errors import UsageError
-from narrator.daemon.wording import complain, worded
-from narrator.words.phrase import Phrase
+from narrator.daemon.wording import complain, phrase_of
+from narrator.words.language import WordedError
 
 
 @with_sound("ears", "wake")
@@ -42,21 +41,20 @@ def hear(
     spoken = options.choose_language(language)
     sound = make_sound()
     if sound.ears == "none":
-        raise UsageError(Phrase("hearing.no_ears"))
+        raise WordedError("hearing.no_ears")
     config, known = sound.ears_config(), names(spoken, seated(players))
     try:
         recogniser = load_recogniser(config, complain)
     except HearingError as error:
-        raise UsageError(worded(error.report)) from None
+        raise WordedError.of(phrase_of(error.report)) from None
     understander, failed = load_understander(config.grammar, known.vocabulary, complain), False
     for file in files:
         listener = Listener(config, recogniser, understander)
         listener.know(known)
         try:
             for at, event in listen(listener, read_audio(Path(file))):
-                fields = main_fields(
-                    request_of(event.meaning, event.text) if isinstance(event, Heard) else None
-                )
+                request = request_of(event.meaning, event.text) if isinstance(event, Heard) else None
+                fields = main_fields(request)
                 if fields["command"]:
                     print(_line(file, at, fields, as_json), flush=True)
         except HearingError as error:

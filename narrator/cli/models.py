@@ -3,13 +3,13 @@
 from typing import Annotated
 
 import typer
+from rich.console import Console
 
 from narrator.cli import options
 from narrator.daemon.audio.language_file import model_for
 from narrator.daemon.audio.models import fetch, found, purpose_of, say
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import phrase_of, text, worded
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 from voice_models import downloads
 from voice_models.downloads import MODELS, DownloadError
 from voice_models.engines import ENGINES
@@ -40,11 +40,9 @@ def get(
     language: options.LanguageName = None,
 ) -> None:
     """Download models into the user's cache folder."""
-    from rich.console import Console
-
     spoken, console = options.choose_language(language), Console()
     if unknown := [name for name in names if name not in MODELS]:
-        raise UsageError(Phrase("usage.no_such_model", name=repr(unknown[0]), names=", ".join(MODELS)))
+        raise WordedError("usage.no_such_model", name=repr(unknown[0]), names=", ".join(MODELS))
     failed = False
     for name in dict.fromkeys(names):
         try:

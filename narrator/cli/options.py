@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from narrator.cli.languages import playable_language
+from narrator.daemon import wording
 from narrator.daemon.audio.choices import EVERY_ADDRESS as EVERY_ADDRESS
-from narrator.daemon.errors import UsageError
-from narrator.words.language import Language
-from narrator.words.phrase import Phrase
+from narrator.words.language import Language, WordedError
+from narrator.words.typed_text import plain
 
 if TYPE_CHECKING:
     from narrator.saves.records import Preferences
@@ -24,6 +25,7 @@ Sets = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="An option, a role's count or a setting. Repeatable."),
 ]
+Seats = Annotated[int | None, typer.Option(help="How many seats. Eight, if the preset allows.")]
 Seed = Annotated[int | None, typer.Option(help="Makes deals, stories and computer players repeatable.")]
 PackFile = Annotated[Path | None, typer.Option("--pack", metavar="FILE", help="A story pack of your own.")]
 LanguageName = Annotated[
@@ -44,15 +46,12 @@ NoBrowser = Annotated[
 ]
 
 DEFAULT_PORT = 8642
+INTERRUPTED = 130  # the exit status after Ctrl-C
 
 
 def choose_language(name: str | None) -> Language:
     """Applies --language. The terminal, the voice and the ears all take it."""
-    from narrator.daemon import wording
-
     if name is not None:
-        from narrator.cli.languages import playable_language
-
         wording.use_language(playable_language(name))
     return wording.language()
 
@@ -60,7 +59,7 @@ def choose_language(name: str | None) -> Language:
 def with_language(preferences: "Preferences", name: str | None) -> "Preferences":
     """--language becomes the host's setting. Without it, the setting stands."""
     settings = preferences.settings
-    with suppress(UsageError):  # the setting may name a folder that has gone
+    with suppress(WordedError):  # the setting may name a folder that has gone
         choose_language(name or settings.language)
     chosen = choose_language(name).id
     changed = settings if chosen == settings.language else replace(settings, language=chosen, voice="")
@@ -77,32 +76,33 @@ def with_choices(preferences: "Preferences", rules: str | None, sets: Sequence[s
     """Applies --rules and --set, which takes the host's settings as well as the rules' keys."""
     from narrator.cli.reading.house_rules import with_rules
     from narrator.show import settings
-    from narrator.table.refusal import RefusalError
-    from narrator.words.typed_text import plain
 
     for_the_rules, chosen = [], preferences.settings
     for pair in sets or ():
         key, _, value = pair.partition("=")
         if plain(key) == "language":
             chosen = with_language(replace(preferences, settings=chosen), value).settings
-            continue
-        if plain(key) not in settings.SETTINGS:
+        elif plain(key) in settings.SETTINGS:
+            try:
+                chosen = settings.changed(chosen, plain(key), value)
+            except WordedError as reason:
+                raise WordedError("usage.set", reason=reason.phrase) from None
+        else:
             for_the_rules.append(pair)
-            continue
-        try:
-            chosen = settings.changed(chosen, plain(key), value)
-        except RefusalError as reason:
-            raise UsageError(Phrase("usage.set", reason=reason.phrase)) from None
     return replace(with_rules(preferences, rules, for_the_rules), settings=chosen)
+
+
+def read_pack(path: Path) -> "Pack":
+    from narrator.cli.reading.toml_file import read_document
+    from narrator.story.packs.pack import load_pack
+
+    return load_pack(read_document(path).data, str(path), wording.language())
 
 
 def own_pack(path: Path | None) -> "Pack | None":
     if path is None:
         return None
-    from narrator.cli.reading.packs import read_pack
-
-    spoken = choose_language(None)
-    pack = read_pack(path, spoken)
+    pack, spoken = read_pack(path), wording.language()
     if pack.language.code != spoken.code:
         codes = {"written": pack.language.code, "spoken": spoken.code}
         print(spoken.text("stories.other_language", file=str(path), **codes), file=sys.stderr)

@@ -1,16 +1,16 @@
 """`narrator referee`: plays scripted games, to settle "what happens if"."""
 
 import json
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from narrator.daemon.errors import UsageError
+from narrator.cli.reading.house_rules import read_file
+from narrator.game.referee import Answer, RefereeReport, outcome, play, read_script
+from narrator.game.spelling import SpokenNames
+from narrator.words.language import WordedError, english
 from narrator.words.phrase import Listed, Value
-
-if TYPE_CHECKING:
-    from narrator.game.referee import Answer, RefereeReport
-    from narrator.words.language import Language
+from narrator.words.typed_text import printable
 
 
 def referee(
@@ -18,16 +18,13 @@ def referee(
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
 ) -> None:
     """Play scripted games on the real rules, and say how each one stands."""
-    from narrator.words.language import english
-    from narrator.words.typed_text import printable
-
     failed = False
     for file in files:
         try:
             settled = settle(file)
             report = {"file": file, **settled}
-            lines = [] if as_json else _in_words(settled, english())
-        except UsageError as error:
+            lines = [] if as_json else _in_words(settled)
+        except WordedError as error:
             failed = True
             cause = str(error).removeprefix(f"{file}: ")
             report = {"file": file, "error": cause}
@@ -38,24 +35,18 @@ def referee(
         raise typer.Exit(1)
 
 
-def settle(file: str) -> "RefereeReport":
-    """Raises UsageError if the file can't be read or holds an illegal move."""
-    from narrator.cli.reading.house_rules import read_file
-    from narrator.game.referee import outcome, play, read_script
-    from narrator.game.spelling import SetupError, SpokenNames
+def settle(file: str) -> RefereeReport:
+    """Raises WordedError if the file can't be read or holds an illegal move."""
 
-    def played(document: dict[str, Any], spoken: SpokenNames) -> "RefereeReport":
+    def played(document: dict[str, Any], spoken: SpokenNames) -> RefereeReport:
         script = read_script(document, spoken)
         return outcome(play(script), script.names)
 
-    try:
-        return read_file(file, played)
-    except SetupError as error:
-        raise UsageError(error.phrase) from None
+    return read_file(file, played)
 
 
-def _in_words(settled: "RefereeReport", language: "Language") -> list[str]:
-    say, result, growls = language.text, settled["result"], settled["growls"]
+def _in_words(settled: RefereeReport) -> list[str]:
+    say, result, growls = english().text, settled["result"], settled["growls"]
     lines = [say("referee.result", result=result) if result else say("referee.no_result")]
     width = max(map(len, settled["roles"]))
     for name, role in settled["roles"].items():
@@ -75,7 +66,7 @@ def _in_words(settled: "RefereeReport", language: "Language") -> list[str]:
     return lines
 
 
-def _slot(answer: "Answer") -> Value:
+def _slot(answer: Answer) -> Value:
     if isinstance(answer, list):
         return Listed(tuple(answer))
     return ("yes" if answer else "no") if answer is None or isinstance(answer, bool) else answer

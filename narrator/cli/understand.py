@@ -9,11 +9,12 @@ import typer
 
 from narrator.cli import options
 from narrator.daemon.audio.interpreter import grammar_for, request_of
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import complain, text
+from narrator.requests.names import vocabulary
 from narrator.requests.request import ME, THAT, Request
 from narrator.show.commands import DEFINITIONS
-from narrator.words.phrase import Listed, Phrase
+from narrator.words.language import WordedError
+from narrator.words.phrase import Listed
 
 Players = Annotated[str, typer.Option(metavar="A,B,...", help="The players' names, in the order of seats.")]
 
@@ -25,7 +26,6 @@ def understand(
     language: options.LanguageName = None,
 ) -> None:
     """Reads requests from standard input, one a line, and prints what each asks for."""
-    from narrator.requests.names import vocabulary
     from voice_models.understanding.loading import load_understander
 
     spoken = options.choose_language(language)
@@ -42,9 +42,9 @@ def seated(players: str) -> list[str]:
     names = [name.strip() for name in players.strip().removesuffix(",").split(",")] if players.strip() else []
     for seat, name in enumerate(names):
         if not name:
-            raise UsageError(Phrase("understand.empty_name"))
+            raise WordedError("understand.empty_name")
         if name.casefold() in map(str.casefold, names[:seat]):
-            raise UsageError(Phrase("understand.name_twice", name=name))
+            raise WordedError("understand.name_twice", name=name)
     return names
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from narrator.cli.reading.house_rules import read_setup
 from narrator.cli.rules import rules
-from narrator.daemon.errors import UsageError
 from narrator.game.setup import Setup
 from narrator.game.setup.presets import PRESETS
+from narrator.words.language import WordedError
 
 SAMPLE = Path(__file__).parents[1] / "samples/house-rules-1.toml"
 TEXT = SAMPLE.read_text()
@@ -37,7 +37,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, encoding, newline):
 
 def test_utf_16_needs_its_byte_order_mark_and_is_otherwise_refused_with_the_cure(read):
     assert read("\ufeff" + TEXT, "utf-16-be") == EXPECTED
-    with pytest.raises(UsageError, match=r"line 1: .*UTF-8"):
+    with pytest.raises(WordedError, match=r"line 1: .*UTF-8"):
         read(TEXT, "utf-16-le")
 
 
@@ -84,12 +84,12 @@ def test_a_file_reads_the_same_however_it_was_typed(read, retype):
     ],
 )
 def test_a_mistake_gets_its_place_and_cause(read, text, message):
-    with pytest.raises(UsageError, match=message):
+    with pytest.raises(WordedError, match=message):
         read(text)
 
 
 def test_another_encoding_gets_its_line(read):
-    with pytest.raises(UsageError, match=r"line 2: .* UTF-8"):
+    with pytest.raises(WordedError, match=r"line 2: .* UTF-8"):
         read("lives = 2\n# caf\u00e9 rules", "cp1252")
 
 
@@ -105,7 +105,7 @@ def test_another_encoding_gets_its_line(read):
     ],
 )
 def test_a_bad_argument(name, settings, message):
-    with pytest.raises(UsageError, match=message):
+    with pytest.raises(WordedError, match=message):
         read_setup(name, settings)
 
 

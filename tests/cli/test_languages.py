@@ -4,8 +4,7 @@ import pytest
 import typer
 
 from narrator.cli.languages import faults_of, languages, playable_language
-from narrator.daemon.errors import UsageError
-from narrator.words.language import built_in_languages
+from narrator.words.language import WordedError, built_in_languages
 from tests.support.marked import marked_language, write_marked
 
 
@@ -70,7 +69,7 @@ def test_every_gap_and_wrong_slot_is_listed_at_once(tmp_path, capsys):
         "requests/examples/players.toml: lists.x: requests need this key",
     ):
         assert expected in said
-    with pytest.raises(UsageError, match=re.escape("common.toml: script.died: {nam} has no value")):
+    with pytest.raises(WordedError, match=re.escape("common.toml: script.died: {nam} has no value")):
         playable_language(str(folder))
 
 

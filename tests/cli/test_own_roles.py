@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from narrator.cli.reading.house_rules import read_setup
-from narrator.daemon.errors import UsageError
 from narrator.game.role import Power
 from narrator.game.roles import ROLES, STANDARD_ROLES, invented_roles
 from narrator.game.roles.writer import as_house_rules
+from narrator.words.language import WordedError
 from tests.support.invented import invented_tables
 
 TEXT = """[roles]
@@ -85,7 +85,7 @@ def test_a_role_is_dealt_like_any_other(read):
     ],
 )
 def test_a_mistake_gets_its_line_its_cause_and_the_nearest_word(read, old, new, message):
-    with pytest.raises(UsageError, match=message):
+    with pytest.raises(WordedError, match=message):
         read(TEXT.replace(old, new))
 
 

@@ -9,7 +9,7 @@ import pytest
 import typer
 
 from narrator.cli.referee import referee, settle
-from narrator.daemon.errors import UsageError
+from narrator.words.language import WordedError
 
 SAMPLE = Path(__file__).parents[1] / "samples/referee-1.toml"
 TEXT = SAMPLE.read_text()
@@ -95,7 +95,7 @@ def test_a_draw_takes_the_earliest_seat_and_the_drag_queen_always_wakes(play):
     ],
 )
 def test_an_error_names_its_step_player_and_reason(play, old, new, message):
-    with pytest.raises(UsageError, match=message):
+    with pytest.raises(WordedError, match=message):
         play(TEXT.replace(old, new))
 
 
@@ -146,7 +146,7 @@ vote.Max = "skip"
 )
 def test_an_error_names_its_line(play, old, new):
     line = LONG_HAND[: LONG_HAND.index(old)].count("\n") + 1
-    with pytest.raises(UsageError, match=f"toml: line {line}: "):
+    with pytest.raises(WordedError, match=f"toml: line {line}: "):
         play(LONG_HAND.replace(old, new))
 
 

@@ -3,12 +3,14 @@ import subprocess
 import sys
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from narrator.cli.reading.packs import read_pack
+from narrator.cli.options import read_pack
 from narrator.cli.stories import Theme, stories
-from narrator.daemon.errors import UsageError
+from narrator.story.packs.pack import THEMES
+from narrator.words.language import WordedError
 from tests.support.sound_card import sound_card, wait_for
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-1.toml"
@@ -44,7 +46,7 @@ def test_a_bad_pack_gets_one_line(tmp_path):
     assert run.stderr == f"narrator: {file}: phrases.song: the phrase uses itself, in a cycle: song -> song\n"
 
 
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", THEMES)
 def test_it_prints_every_story_of_a_built_in_pack(theme, capsys):
     run_stories(theme=theme, everything=True)
     printed = capsys.readouterr().out
@@ -61,8 +63,12 @@ def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert read_pack(file) == read_pack(SAMPLE)
 
 
+def test_every_theme_can_be_asked_for():
+    assert get_args(Theme) == THEMES
+
+
 def test_a_missing_file_or_two_packs_is_a_usage_error(tmp_path):
-    with pytest.raises(UsageError, match="can't be read"):
+    with pytest.raises(WordedError, match="can't be read"):
         run_stories(tmp_path / "absent.toml")
-    with pytest.raises(UsageError, match="not both"):
-        run_stories(SAMPLE, Theme.gentle)
+    with pytest.raises(WordedError, match="not both"):
+        run_stories(SAMPLE, "gentle")

@@ -6,7 +6,7 @@ import pytest
 import tomli
 
 from narrator.cli.reading.toml_file import read_document
-from narrator.daemon.errors import UsageError
+from narrator.words.language import WordedError
 
 ROOT = Path(__file__).parents[2]
 NESTED = '''\
@@ -81,5 +81,5 @@ def test_clean_toml_reads_as_the_parser_reads_it(read):
     ],
 )
 def test_a_refusal_gives_the_line_and_the_limit_or_cause(read, text, message):
-    with pytest.raises(UsageError, match=message):
+    with pytest.raises(WordedError, match=message):
         read(text)

@@ -1,5 +1,6 @@
 """Turns `--rules` and `--set` into a set-up."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,8 +9,8 @@ from typing import Any, TypeVar
 from narrator.cli.reading.role_headings import check_role_headings
 from narrator.cli.reading.spoken_roles import spoken_roles
 from narrator.cli.reading.toml_file import read_document
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text
+from narrator.game.rules import Rules
 from narrator.game.setup import Setup
 from narrator.game.setup.house_rules import check_fits_some_table, read_house_rules
 from narrator.game.setup.presets import PRESETS
@@ -22,21 +23,26 @@ _T = TypeVar("_T")
 
 
 def read_setup(rules: str | None, settings: Sequence[str], base: Setup | None = None) -> Setup:
-    """`rules` is a preset or a file, and `base` stands in when it is None. Raises UsageError."""
+    """`rules` is a preset or a file, and `base` stands in when it is None. Raises WordedError."""
     base = base or Setup()
-    try:
-        setup = base if rules is None else _preset_or_file(rules, base)
-        for setting in settings:
-            setup = _with_setting(setup, setting)
-        if rules is not None or settings:
-            check_fits_some_table(setup)
-    except SetupError as error:
-        raise UsageError(error.phrase) from None
+    setup = base if rules is None else _preset_or_file(rules, base)
+    for setting in settings:
+        setup = _with_setting(setup, setting)
+    if rules is not None or settings:
+        check_fits_some_table(setup)
     return setup
 
 
+def at_table(setup: Setup, players: int | None) -> Rules:
+    """For --players. Without it there are eight, or the fewest that the preset takes."""
+    try:
+        return setup.rules(max(8, PRESETS[setup.preset].seats[0]) if players is None else players)
+    except SetupError as error:
+        raise error.within("usage.players") from None
+
+
 def with_rules(preferences: Preferences, rules: str | None, settings: Sequence[str]) -> Preferences:
-    """A preset comes as the host last left it, and a file exactly as written. Raises UsageError."""
+    """A preset comes as the host last left it, and a file exactly as written. Raises WordedError."""
     if rules is None or plain(rules) in map(plain, PRESETS):
         chosen = setups.choose_preset(preferences, rules) if rules else preferences
         return setups.switch_to(chosen, read_setup(None, settings, chosen.setup))
@@ -73,13 +79,7 @@ def _preset_or_file(rules: str, base: Setup) -> Setup:
     try:
         return base.under(rules)
     except SetupError as error:
-        if not any(mark in rules for mark in "./\\") and not _is_file(rules):
+        # Path.is_file would raise at a name that is too long.
+        if not any(mark in rules for mark in "./\\") and not os.path.isfile(rules):  # noqa: PTH113
             raise error.within("setup.see_the_presets") from None
     return read_file(rules, read_house_rules).keeping(base.roles)
-
-
-def _is_file(name: str) -> bool:
-    try:
-        return Path(name).is_file()
-    except OSError:
-        return False

@@ -10,7 +10,6 @@ import tomli
 import webencodings
 
 from narrator.cli.reading.toml_outline import KeyPath, Outline
-from narrator.daemon.errors import UsageError
 from narrator.words.language import WordedError
 from narrator.words.phrase import Phrase
 from narrator.words.typed_text import quoted
@@ -33,16 +32,12 @@ class Document:
         return self.lines.get(path, 1)
 
 
-def read_toml(path: str | Path) -> dict[str, Any]:
-    return read_document(path).data
-
-
 def read_document(path: str | Path) -> Document:
-    """Raises UsageError, with the file, the line and the cause."""
+    """Raises WordedError, with the file, the line and the cause."""
     try:
         return _parse(_decode(_read(Path(path))))
     except WordedError as error:
-        raise UsageError(Phrase("toml.in_file", file=str(path), cause=error.phrase)) from None
+        raise WordedError("toml.in_file", file=str(path), cause=error.phrase) from None
 
 
 def _read(path: Path) -> bytes:

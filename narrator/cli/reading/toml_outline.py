@@ -25,10 +25,6 @@ _TOKEN = re.compile(
 _FLAGS = ("true", "false", "yes", "no", "on", "off")
 
 
-class LimitError(WordedError):
-    pass
-
-
 class Outline:
     """`strict` is the text as TOML, where only one thing can be meant: `first night kill = Yes`."""
 
@@ -77,7 +73,7 @@ class Outline:
         if typed[0].isalpha():
             self.unquoted.setdefault(self._line, typed)
         elif typed[0] not in "\"'" and len(typed) > LONGEST_NUMBER:
-            raise LimitError("toml.long_number", line=str(self._line), most=LONGEST_NUMBER)
+            raise WordedError("toml.long_number", line=str(self._line), most=LONGEST_NUMBER)
         return typed
 
     def _mark_in_key(self, mark: str) -> None:
@@ -135,4 +131,4 @@ class Outline:
 
     def _check_depth(self, depth: int) -> None:
         if depth > DEEPEST:
-            raise LimitError("toml.too_deep", line=str(self._line), most=DEEPEST)
+            raise WordedError("toml.too_deep", line=str(self._line), most=DEEPEST)

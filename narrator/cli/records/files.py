@@ -10,12 +10,11 @@ from typing import Annotated
 import typer
 
 from narrator.cli.records.printing import shown
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text
 from narrator.saves.club.history import History
 from narrator.saves.club.regulars import FILE, LeagueSettings
 from narrator.saves.files import DamagedError, NewerFormatError
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 
 Since = Annotated[str | None, typer.Option(metavar="DATE", help="Only games from this day on: YYYY-MM-DD.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
@@ -30,7 +29,7 @@ def read_day(option: str, typed: str | None) -> str | None:
     try:
         return None if typed is None else date.fromisoformat(typed.strip()).isoformat()
     except ValueError:
-        raise UsageError(Phrase("league.bad_date", option=option, value=shown(str(typed)[:40]))) from None
+        raise WordedError("league.bad_date", option=option, value=shown(str(typed)[:40])) from None
 
 
 def read_files(folder: Path) -> tuple[History, LeagueSettings]:
@@ -54,11 +53,11 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except NewerFormatError as error:
-        raise UsageError(Phrase("saves.upgrade", path=str(path), cause=error.phrase)) from None
+        raise WordedError("saves.upgrade", path=str(path), cause=error.phrase) from None
     except DamagedError as error:
-        raise UsageError(Phrase("saves.unreadable", path=str(path), cause=error.phrase)) from None
+        raise WordedError("saves.unreadable", path=str(path), cause=error.phrase) from None
     except OSError as error:
-        raise UsageError(Phrase("saves.unreadable", path=str(path), cause=str(error.strerror))) from None
+        raise WordedError("saves.unreadable", path=str(path), cause=str(error.strerror)) from None
 
 
 @contextmanager
@@ -66,4 +65,4 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise UsageError(Phrase("league.unwritable", path=str(path), cause=str(error.strerror))) from None
+        raise WordedError("league.unwritable", path=str(path), cause=str(error.strerror)) from None

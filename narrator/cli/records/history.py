@@ -11,22 +11,18 @@ from narrator.cli import options
 from narrator.cli.records import files
 from narrator.cli.records.printing import preset_name, print_table, shown
 from narrator.cli.records.spreadsheet import Cell, as_text, write_csv
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text
 from narrator.saves.club.history import History
 from narrator.saves.club.league import tidied
 from narrator.saves.club.past import MOST_BONUS, PastGame
 from narrator.saves.club.regulars import Regulars
-from narrator.words.phrase import Listed, Phrase
+from narrator.words.language import WordedError
+from narrator.words.phrase import Listed
 from narrator.words.typed_text import plain, quoted
 
 Which = Annotated[str | None, typer.Argument(metavar="[GAME]", help="A game's number, or 'last'.")]
-Bonus = Annotated[
-    tuple[str, str] | None,
-    typer.Option(
-        metavar="NAME POINTS", help="Set what the judge adds to a player in GAME, such as 0.3 or -0.5."
-    ),
-]
+_ABOUT_BONUS = "Set what the judge adds to a player in GAME, such as 0.3 or -0.5."
+Bonus = Annotated[tuple[str, str] | None, typer.Option(metavar="NAME POINTS", help=_ABOUT_BONUS)]
 
 _CSV_HEADS = (
     *("game", "date", "time", "preset", "result", "rounds", "counts", "seat", "name", "regular", "role"),
@@ -49,10 +45,11 @@ def history(
     kept, settings = files.read_files(options.data_folder(data_dir))
     if bonus:
         _set_bonus(kept, which, *bonus)
-    regulars = Regulars(kept.games, settings)
-    games = [game for game in kept.games if game.day >= (since or "")]
-    if which is not None:
-        games = [_chosen(kept.games, which)]
+    every = kept.games
+    regulars = Regulars(every, settings)
+    games = (
+        [game for game in every if game.day >= (since or "")] if which is None else [_chosen(every, which)]
+    )
     if csv_file:
         write_csv(csv_file, _CSV_HEADS, _csv_rows(games, regulars), bool(language))
     if csv_file and not as_json:
@@ -73,37 +70,33 @@ def history(
 
 def _chosen(games: Sequence[PastGame], which: str) -> PastGame:
     if not games:
-        raise UsageError(Phrase("league.none_to_tell"))
+        raise WordedError("league.none_to_tell")
     if which.strip().lower() == "last":
         return games[-1]
     number = re.fullmatch(r"\s*#?(\d{1,9})\s*", which)
     for game in games:
         if number and game.number == int(number[1]):
             return game
-    raise UsageError(Phrase("league.no_such_game", value=shown(which[:40]), most=str(games[-1].number)))
+    raise WordedError("league.no_such_game", value=shown(which[:40]), most=str(games[-1].number))
 
 
 def _set_bonus(kept: History, which: str | None, name: str, typed: str) -> None:
     if which is None:
-        raise UsageError(Phrase("league.bonus_needs_game"))
+        raise WordedError("league.bonus_needs_game")
     game = _chosen(kept.games, which)
     if not game.counts:
-        raise UsageError(Phrase("league.bonus_does_not_count"))
+        raise WordedError("league.bonus_does_not_count")
     number = typed.strip().replace(",", ".").replace("\N{MINUS SIGN}", "-")
-    if (
-        not re.fullmatch(r"[+-]?([0-9]{1,2}|[0-9]{0,2}\.[0-9]{1,2})", number)
-        or abs(float(number)) > MOST_BONUS
-    ):
-        raise UsageError(Phrase("league.bad_bonus", value=quoted(typed), most=MOST_BONUS))
+    well_formed = re.fullmatch(r"[+-]?([0-9]{1,2}|[0-9]{0,2}\.[0-9]{1,2})", number)
+    if not well_formed or abs(float(number)) > MOST_BONUS:
+        raise WordedError("league.bad_bonus", value=quoted(typed), most=MOST_BONUS)
     names = [seat.name for seat in game.seats]
     with_the_name = [each for each in names if plain(each) == plain(name)]
     if name not in names and len(with_the_name) != 1:
-        raise UsageError(
-            Phrase("league.not_in_game", name=quoted(name), names=Listed(tuple(map(shown, names))))
-        )
+        raise WordedError("league.not_in_game", name=quoted(name), names=Listed(tuple(map(shown, names))))
     kept.set_bonus(game.id, names.index(name if name in names else with_the_name[0]), float(number))
     if kept.unsaved:
-        raise UsageError(Phrase("league.unwritable", path=str(kept.path), cause=str(kept.unsaved.strerror)))
+        raise WordedError("league.unwritable", path=str(kept.path), cause=str(kept.unsaved.strerror))
 
 
 def _row(game: PastGame) -> list[str]:
@@ -119,14 +112,14 @@ def _row(game: PastGame) -> list[str]:
 
 
 def _fields(game: PastGame, regulars: Regulars) -> dict[str, Any]:
-    move = game.best_move
+    move, counts = game.best_move, game.counts
     return {
         "number": game.number,
         "ended": game.ended,
         "preset": game.preset,
         "result": game.result,
         "rounds": game.rounds,
-        "counts": game.counts,
+        "counts": counts,
         "seats": [
             {
                 "seat": number,
@@ -140,30 +133,26 @@ def _fields(game: PastGame, regulars: Regulars) -> dict[str, Any]:
                 "computer": seat.computer,
                 "fouls": seat.fouls,
                 "bonus": tidied(seat.bonus),
-                "points": points,
+                "points": tidied(score) if counts else 0,
             }
-            for number, (seat, points) in enumerate(zip(game.seats, _points(game), strict=True), 1)
+            for number, (seat, score) in enumerate(zip(game.seats, game.scores(), strict=True), 1)
         ],
         "best_move": move
         and {"seat": move.seat + 1, "suspects": [seat + 1 for seat in move.suspects], "found": move.found},
     }
 
 
-def _points(game: PastGame) -> list[float]:
-    return [tidied(score) for score in game.scores()] if game.counts else [0] * len(game.seats)
-
-
 def _csv_rows(games: Sequence[PastGame], regulars: Regulars) -> Iterator[list[Cell]]:
-    """One for each seat of each game."""
+    """One for each seat of each game, with the same fields as the JSON."""
     for game in games:
-        move, counts = game.best_move, int(game.counts)
-        for index, (seat, points) in enumerate(zip(game.seats, _points(game), strict=True)):
-            regular = "" if seat.computer else as_text(regulars.of(seat))
-            yield [
-                *(game.number, game.day, game.ended[11:16], game.preset, game.result, game.rounds, counts),
-                *(index + 1, as_text(seat.name), regular, as_text(seat.role), as_text(seat.dealt), seat.side),
-                *(int(seat.won), int(seat.alive), int(seat.computer), seat.fouls),
-                move.found if move and move.seat == index else "",
-                points,
-                tidied(seat.bonus),
-            ]
+        fields = _fields(game, regulars)
+        fields |= {"game": game.number, "date": game.day, "time": game.ended[11:16]}
+        move = fields["best_move"]
+        for seat in fields["seats"]:
+            cells = (
+                fields | seat | {"best_move": move["found"] if move and move["seat"] == seat["seat"] else ""}
+            )
+            cells |= {
+                head: as_text(seat[head]) for head in ("name", "regular", "role", "dealt") if seat[head]
+            }
+            yield [int(cells[head]) if type(cells[head]) is bool else cells[head] for head in _CSV_HEADS]

@@ -10,12 +10,11 @@ from narrator.cli import options
 from narrator.cli.records import files
 from narrator.cli.records.printing import print_table, shown
 from narrator.cli.records.spreadsheet import Cell, as_text, write_csv
-from narrator.daemon.errors import UsageError
-from narrator.daemon.wording import text, worded
+from narrator.daemon.wording import text
 from narrator.saves.club.history import History
 from narrator.saves.club.league import SIDES, League, Row
 from narrator.saves.club.past import Points
-from narrator.saves.club.regulars import FILE, LeagueSettings, MergeError
+from narrator.saves.club.regulars import FILE, LeagueSettings
 
 Merge = Annotated[
     tuple[str, str] | None, typer.Option(metavar="NAME INTO", help="Count one name's games under another.")
@@ -75,19 +74,15 @@ def _amend(
     season: str | None,
 ) -> list[str]:
     said = []
-    try:
-        if split is not None:
-            said.append(text("league.split", name=settings.split(history.games, split)))
-        if merge:
-            name, other = settings.merge(history.games, *merge)
-            said.append(text("league.merged", name=name, other=other))
-    except MergeError as error:
-        raise UsageError(shown(worded(error.phrase))) from None
+    if split is not None:
+        said.append(text("league.split", name=settings.split(history.games, shown(split))))
+    if merge:
+        name, other = settings.merge(history.games, shown(merge[0]), shown(merge[1]))
+        said.append(text("league.merged", name=name, other=other))
     if season is not None:
         settings.season = None if season.strip().lower() == "none" else files.read_day("--season", season)
-        said.append(
-            text("league.season_set", day=settings.season) if settings.season else text("league.no_season")
-        )
+        day = settings.season
+        said.append(text("league.season_set", day=day) if day else text("league.no_season"))
     if said:
         with files.writing(history.folder / FILE):
             settings.save(history.folder)

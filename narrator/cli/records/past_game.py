@@ -27,13 +27,9 @@ class GameReport:
         self._chapters = recap.timeline(self._words, self._cast, self._details.ending)
 
     def fields(self) -> dict[str, Any]:
-        rules = self._details.rules
+        rules, points = self._details.rules, asdict(self._game.points)
         return {
-            "rules": {
-                "roles": dict(rules.roles),
-                "options": rules.options,
-                "points": asdict(self._game.points),
-            },
+            "rules": {"roles": dict(rules.roles), "options": rules.options, "points": points},
             "timeline": [chapter._asdict() for chapter in self._chapters],
         }
 
@@ -49,11 +45,7 @@ class GameReport:
         self._show_seats(regulars)
         if move := game.best_move:
             name, suspects = self._cast.name(move.seat), self._cast.names(move.suspects)
-            print(
-                "",
-                shown(text("league.best_move", name=name, suspects=suspects, found=move.found)),
-                sep="\n",
-            )
+            print("\n" + shown(text("league.best_move", name=name, suspects=suspects, found=move.found)))
         for title, lines in self._chapters:
             print("", title, *(f"  {shown(line)}" for line in lines), sep="\n")
 
@@ -67,18 +59,9 @@ class GameReport:
             if seat.dealt != seat.role:
                 card = text("league.card_changed", role=card, dealt=role(seat.dealt))
             fate = f"league.{'won' if seat.won else 'lost'}_{'alive' if seat.alive else 'out'}"
-            row = [
-                str(number),
-                regulars.numbered(seat),
-                card,
-                text(fate, name=Said(seat.name, seat.name, seat.gender)),
-            ]
+            who = Said(seat.name, seat.name, seat.gender)
+            row = [str(number), regulars.numbered(seat), card, text(fate, name=who)]
             row += [str(seat.fouls)] * fouled + [f"{seat.bonus:+g}" if seat.bonus else ""] * judged
             rows.append(row + [str(tidied(score))] * game.counts)
-        heads = (
-            ["seat", "name", "card", "fate"]
-            + ["fouls"] * fouled
-            + ["bonus"] * judged
-            + ["points"] * game.counts
-        )
-        print_table(heads, rows, left={1, 2, 3})
+        heads = ["seat", "name", "card", "fate"] + ["fouls"] * fouled + ["bonus"] * judged
+        print_table(heads + ["points"] * game.counts, rows, left={1, 2, 3})

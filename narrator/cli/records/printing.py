@@ -1,10 +1,10 @@
 """Names and tables, as the terminal shows them."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
 from narrator.daemon.wording import language, text
+from narrator.words.typed_text import STEERING_CHARACTER
 
 
 @cache
@@ -14,7 +14,7 @@ def preset_name(preset: str) -> str:
 
 def shown(typed: str) -> str:
     """With nothing that a terminal would obey. Joiners stay, since some scripts need them."""
-    return re.sub("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "\ufffd", typed)
+    return STEERING_CHARACTER.sub("\ufffd", typed)
 
 
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]], left: Collection[int]) -> None:

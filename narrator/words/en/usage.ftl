@@ -12,7 +12,6 @@ model_folder = --{ $name }-model: { $problem }
 no_such_model = there is no model named { $name }. Choose from { $names }.
 set = --set: { $reason }
 players = { $reason }. Check --players.
-reason = { $reason }.
 wav_needs_voice = --wav needs a voice, so leave out --voice none.
 unwritable = can't write { $file }: { $cause }.
 no_game_yesterday = no game was begun yesterday. Leave out --yesterday to play today's.

@@ -10,7 +10,6 @@ model_folder = --{ $name }-model: { $problem }
 no_such_model = no hay ningún modelo llamado { $name }. Elige entre { $names }.
 set = --set: { $reason }
 players = { $reason }. Revisa --players.
-reason = { $reason }.
 wav_needs_voice = --wav necesita una voz, así que quita --voice none.
 unwritable = no se puede escribir { $file }: { $cause }.
 no_game_yesterday = ayer no se empezó ninguna partida. Quita --yesterday para jugar la de hoy.

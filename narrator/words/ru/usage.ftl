@@ -10,7 +10,6 @@ model_folder = --{ $name }-model: { $problem }
 no_such_model = модели { $name } нет. Есть такие: { $names }.
 set = --set: { $reason }
 players = { $reason }. Проверьте --players.
-reason = { $reason }.
 wav_needs_voice = для --wav нужен голос, уберите --voice none.
 unwritable = не удаётся записать { $file }: { $cause }.
 no_game_yesterday = вчера игра не начиналась. Уберите --yesterday, чтобы сыграть сегодняшнюю.
