@@ -1,23 +1,22 @@
 """What this package has to tell the user. It knows no language: whoever shows a report puts it into words."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Self
 
 
+@dataclass(init=False)
 class Report:
     """A message's key, `file.message`, with the values of its slots."""
+
+    key: str
+    values: dict[str, "Value"]
 
     def __init__(self, key: str, /, **values: "Value") -> None:
         self.key, self.values = key, values
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Report) and (self.key, self.values) == (other.key, other.values)
-
     def __hash__(self) -> int:
         return hash(self.key)
-
-    def __repr__(self) -> str:
-        return f"Report({self.key!r}, **{self.values!r})"
 
 
 Value = str | int | Report

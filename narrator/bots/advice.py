@@ -10,9 +10,8 @@ from narrator.game.actions import Offer
 from narrator.game.views import SeatView
 
 _FOUND = {"check": "found_guilty", "inspect": "saw_card", "known": "known"}
-_FOUND |= dict.fromkeys(("watch", "track"), "saw_visit") | dict.fromkeys(
-    ("sniff", "sense", "growl"), "deduced"
-)
+_FOUND |= dict.fromkeys(("watch", "track"), "saw_visit")
+_FOUND |= dict.fromkeys(("sniff", "sense", "growl"), "deduced")
 
 
 def advise(view: SeatView, offer: Offer, seed: int) -> Intent:

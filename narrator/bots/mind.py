@@ -190,9 +190,9 @@ def top(scores: Sequence[int], among: Iterable[int], count: int) -> tuple[int, .
     return tuple(sorted(among, key=scores.__getitem__, reverse=True)[:count])
 
 
-def most(scores: list[int], among: tuple[int, ...] | list[int]) -> int:
+def most(scores: list[int], among: Iterable[int]) -> int:
     return max(among, key=scores.__getitem__)
 
 
-def least(scores: list[int], among: tuple[int, ...] | list[int]) -> int:
+def least(scores: list[int], among: Iterable[int]) -> int:
     return min(among, key=scores.__getitem__)

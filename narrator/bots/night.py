@@ -80,9 +80,8 @@ def _sniff(mind: Mind, offer: Offer) -> Intent:
     for seat in offer.targets:
         group = {seat, *neighbours(mind.public.living, seat)}
         spoiled = any(mind.clues.guilty.get(each) or mind.record.in_gang.get(each) for each in group)
-        worth[seat] = (
-            sum([LIKELY + min(scores[each], LIKELY) for each in group - known]) - SURE * 10 * spoiled
-        )
+        unsettled = sum([LIKELY + min(scores[each], LIKELY) for each in group - known])
+        worth[seat] = unsettled - SURE * 10 * spoiled
     return _pick(worth, offer, "sniff", [seat for effect, seat in mind.clues.asked if effect == "sniff"])
 
 
@@ -179,9 +178,8 @@ def _silence(mind: Mind, offer: Offer) -> Intent:
         scores = mind.leaning(0, 0)
         plan = _pick(scores, offer, "suspect", avoid)
         return plan if scores[plan.targets[-1]] > mind.style.whim else Intent((), "no_suspect")
-    return _on_an_investigator(mind, offer, "silence", avoid) or _pick(
-        kills.prey(mind, offer.targets), offer, "silence", avoid
-    )
+    known = _on_an_investigator(mind, offer, "silence", avoid)
+    return known or _pick(kills.prey(mind, offer.targets), offer, "silence", avoid)
 
 
 def _curse(mind: Mind, offer: Offer) -> Intent:

@@ -60,11 +60,8 @@ def speak(mind: Mind, is_due: bool) -> Spoke | None:
         return _defence(mind) if mind.seat in public.candidates else _case(mind)
     # Where a suspect is given the floor, the plea is kept for then.
     options = public.rules.options
-    if (
-        mind.view.card
-        and in_danger(mind)
-        and not (options.day in ("nominate", "trial") and options.defence_seconds)
-    ):
+    gets_the_floor = options.day in ("nominate", "trial") and options.defence_seconds
+    if mind.view.card and in_danger(mind) and not gets_the_floor:
         return _defence(mind)
     said = {(each.stance, each.target, each.reason, each.about) for each in mind.record.speeches}
     for remark in _remarks(mind):
@@ -118,11 +115,8 @@ def _remarks(mind: Mind) -> Iterator[Spoke]:
 def _case(mind: Mind) -> Spoke | None:
     """An accuser's case, unless it has made it already."""
     accused = mind.public.accused
-    if accused is None or any(
-        each.seat == mind.seat and each.target == accused for each in mind.record.speeches
-    ):
-        return None
-    return next(_suspicions(mind, accused))
+    made = any(each.seat == mind.seat and each.target == accused for each in mind.record.speeches)
+    return None if accused is None or made else next(_suspicions(mind, accused))
 
 
 def _defence(mind: Mind, naming_another: bool = False) -> Spoke | None:
@@ -138,9 +132,8 @@ def _defence(mind: Mind, naming_another: bool = False) -> Spoke | None:
         replace(each, reason="hunch", about=None) if each.reason in _PLEAS else each
         for each in mind.record.speeches
     ]
-    plea = next(
-        (each for each in pleas if each not in said and (each.target is not None or not naming_another)), None
-    )
+    fresh = (each for each in pleas if each not in said)
+    plea = next((each for each in fresh if each.target is not None or not naming_another), None)
     if plea and plea.reason == "hunch":
         reason, about = next(_merits(mind), ("hunch", None))
         return replace(plea, reason=reason, about=about)
@@ -164,12 +157,8 @@ def _merits(mind: Mind) -> Iterator[tuple[Reason, int | None]]:
 
 def _claimable(view: SeatView, record: PublicRecord) -> list[str]:
     """Where a true holder would show the card instead, a mere claim fools nobody."""
-    public = view.public
-    return [
-        face
-        for face in record.deck.investigators
-        if public.single_round or face not in public.rules.revealers
-    ]
+    provable = () if view.public.single_round else view.public.rules.revealers
+    return [face for face in record.deck.investigators if face not in provable]
 
 
 def may_claim(view: SeatView, record: PublicRecord) -> bool:

@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 from narrator.arena.odds import Estimate, with_more_gang
 from narrator.game.rules import Rules
 from narrator.game.setup import Setup
-from narrator.game.spelling import SetupError
 from narrator.show.show import Show
 from narrator.snapshot.public import Forecast
 from voice_models.supervisor import Abandoned, Supervisor
@@ -28,14 +27,6 @@ class _Question(NamedTuple):
     seats: int
 
 
-def _can_be_dealt(setup: Setup, seats: int) -> bool:
-    try:
-        setup.rules(seats)
-    except SetupError:
-        return False
-    return True
-
-
 class _Simulator:
     """Answers one question at a time. Its process runs only while there is one."""
 
@@ -51,7 +42,7 @@ class _Simulator:
         if table == self._table:
             return
         self._table, self._asked = table, self._asked + 1
-        self._questions.put(_Question(self._asked, *table) if table and _can_be_dealt(*table) else "rest")
+        self._questions.put(_Question(self._asked, *table) if table and Setup.can_deal(*table) else "rest")
 
     def close(self) -> None:
         self._questions.put("close")

@@ -37,7 +37,7 @@ def _power(power: Power, verb: Value, name_of: Callable[[str], Value]) -> list[P
     pick = Phrase(f"describe.pick_{power.whom}", verb=verb, nights=power.nights, targets=power.targets)
     sentences = [
         pick,
-        *(Phrase(f"describe.does_{name}", detective=name_of("detective")) for name in power.does),
+        *(Phrase(f"describe.does_{each}", detective=name_of("detective")) for each in power.does),
     ]
     if power.uses:
         sentences.append(Phrase("describe.uses", count=power.uses))

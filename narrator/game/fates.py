@@ -24,9 +24,8 @@ def follow_through(state: State) -> None:
         state.record(what, (first,), (seat,), "out")
     if state.rules.options.godfather_is_vital:
         # A gang falls once, so whoever joins it later is safe.
-        state.toppled = tuple(
-            s for s, p in enumerate(state.players) if not p.lives and state.role(s).leads_gang
-        )
+        out = (seat for seat, player in enumerate(state.players) if not player.lives)
+        state.toppled = tuple(seat for seat in out if state.role(seat).leads_gang)
 
 
 def _next_doomed(state: State) -> tuple[str, int, int] | None:

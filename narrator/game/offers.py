@@ -22,10 +22,8 @@ def check(state: State, choice: Choose) -> Offer:
     """The offer that a choice takes up. Raises IllegalMoveError with the reason if there is none."""
     if not 0 <= choice.seat < state.rules.seats:
         raise IllegalMoveError("moves.no_seat")
-    for offer in offers(state, choice.seat):
-        if offer.verb == choice.verb:
-            break
-    else:
+    offer = next((each for each in offers(state, choice.seat) if each.verb == choice.verb), None)
+    if offer is None:
         raise _refusal(state, choice, _why_not_offered(state, choice))
     targets = choice.targets
     if targets is None or (not targets and offer.may_pass):
@@ -66,14 +64,11 @@ def _why_not_offered(state: State, choice: Choose) -> str:
         return "moves.revealed"
     if choice.verb == "gun" and player.card.spent.count("gun") == state.role(choice.seat).guns:
         return "moves.used" if "gun" in player.card.spent else "moves.no_gun"
-    if choice.verb in ("nominate", "accuse") and state.vote_cancelled:
-        return "moves.vote_cancelled"
-    if (
-        choice.verb in ("nominate", "accuse")
-        and state.step.kind == "speech"
-        and state.step.seat != choice.seat
-    ):
-        return "moves.not_your_speech"
+    if choice.verb in ("nominate", "accuse"):
+        if state.vote_cancelled:
+            return "moves.vote_cancelled"
+        if state.step.kind == "speech" and state.step.seat != choice.seat:
+            return "moves.not_your_speech"
     if power is None and (state.step.kind in NIGHT_STEPS or choice.verb == "reveal"):
         return "moves.no_such_power"
     return "moves.not_open"

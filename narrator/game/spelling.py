@@ -3,15 +3,11 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Self
 
 from narrator.words.language import WordedError
 from narrator.words.phrase import Value
-from narrator.words.typed_text import (
-    nearest,
-    plain,
-    quoted,
-)
+from narrator.words.typed_text import nearest, plain, quoted
 
 FILE_FORMAT = 1
 
@@ -24,11 +20,13 @@ class SetupError(WordedError, ValueError):
 
     path: tuple[str | int, ...] = ()  # from the top of a file to the key at fault, as it was typed
 
+    def at(self, *path: str | int) -> Self:
+        self.path = (*path, *self.path)
+        return self
+
     def within(self, key: str, /, *path: str | int, **values: Value) -> "SetupError":
         """This error as the `$reason` of a message that says where it lies."""
-        placed = SetupError(key, reason=self.phrase, **values)
-        placed.path = (*path, *self.path)
-        return placed
+        return SetupError(key, reason=self.phrase, **values).at(*path, *self.path)
 
 
 @contextmanager
@@ -37,7 +35,7 @@ def at(*path: str | int) -> Iterator[None]:
     try:
         yield
     except SetupError as error:
-        error.path = (*path, *error.path)
+        error.at(*path)
         raise
 
 
@@ -85,9 +83,7 @@ class Keyed(dict[str, Any]):
 
 
 def whole_number(value: object) -> int | None:
-    if isinstance(value, bool):
-        return None
-    if isinstance(value, int):
+    if type(value) is int:  # and not a bool
         return value
     if isinstance(value, float) and value.is_integer():
         return int(value)
@@ -100,5 +96,4 @@ def check_format(document: Mapping[str, object]) -> None:
     """A house-rule or referee file may say which format it is in."""
     for key, value in document.items():
         if plain(key) == "format" and whole_number(value) != FILE_FORMAT:
-            with at(key):
-                raise SetupError("setup.other_format", found=quoted(value), format=FILE_FORMAT)
+            raise SetupError("setup.other_format", found=quoted(value), format=FILE_FORMAT).at(key)

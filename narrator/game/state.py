@@ -184,9 +184,7 @@ class State:
     swap_draws: int = 0  # a bit for each night, drawn before the deal so that no secret touches it
     round: int = 0
     picks: dict[str, dict[int, Targets]] = field(default_factory=dict)  # verb -> seat -> targets
-    locked: tuple[
-        tuple[str, int], ...
-    ] = ()  # (verb, seat) of picks made in calls, which the last look can't change
+    locked: tuple[tuple[str, int], ...] = ()  # (verb, seat) of the calls' picks, which can't be changed
     upcoming: tuple[Step, ...] = ()  # the calls or defences still to come
     day: Day = Day()
     hunters: Targets = ()

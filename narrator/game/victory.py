@@ -41,9 +41,8 @@ def _winning_side(state: State) -> Result | None:
     if not gangs:
         return "town"
     lead = len(gangs) - (len(living) - len(gangs))
-    return (
-        "mafia" if len(set(gangs)) == 1 and lead >= (state.rules.options.mafia_win == "outnumber") else None
-    )
+    needed = state.rules.options.mafia_win == "outnumber"
+    return "mafia" if len(set(gangs)) == 1 and lead >= needed else None
 
 
 def _lone_winners(state: State) -> list[int]:
@@ -92,9 +91,8 @@ def declare(state: State) -> None:
 
 
 def _jesters(state: State) -> list[int]:
-    return [
-        s for s, player in enumerate(state.players) if player.voted_out and state.role(s).wins == "voted_out"
-    ]
+    voted_out = (seat for seat, player in enumerate(state.players) if player.voted_out)
+    return [seat for seat in voted_out if state.role(seat).wins == "voted_out"]
 
 
 def _same_side(state: State, one: int, other: int) -> bool:

@@ -56,9 +56,7 @@ class SeatView(NamedTuple):
     own_kind: Targets = ()  # fellow Masons
     lover: int | None = None
     findings: tuple[Finding, ...] = ()
-    team_picks: tuple[
-        tuple[int, str, Targets], ...
-    ] = ()  # (teammate, verb, targets), while the gang is awake
+    team_picks: tuple[tuple[int, str, Targets], ...] = ()  # (teammate, verb, targets), while they are awake
     gang_targets: Targets | None = None  # what a Witch is shown, while she is
     known_holders: Targets = ()  # of the role that its card knows
     charmed: Targets | None = None  # the others who are, if it is charmed itself

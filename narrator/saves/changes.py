@@ -35,14 +35,11 @@ def _between_dicts(old: dict[Any, Any], new: dict[Any, Any], path: Path) -> Iter
         yield path, new
         return
     for key, after in new.items():
+        name = "null" if key is None else str(key)
         if key not in old:
-            yield (*path, _as_key(key)), after
+            yield (*path, name), after
         elif old[key] is not after:
-            yield from between(old[key], after, (*path, _as_key(key)))
-
-
-def _as_key(key: object) -> str:
-    return "null" if key is None else str(key)
+            yield from between(old[key], after, (*path, name))
 
 
 def _between_lists(old: Any, new: Any, path: Path) -> Iterator[Change]:

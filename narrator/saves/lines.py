@@ -4,6 +4,7 @@ import codecs
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from narrator.saves.files import DamagedError, check_format, read_object
@@ -51,18 +52,13 @@ def checks_out(text: bytes) -> bool:
 
 
 def _intact(text: bytes) -> dict[str, Any] | None:
-    if not checks_out(text):
-        return None
-    try:
-        return check_format(read_object(text), FORMAT)
-    except DamagedError:
-        return None
+    with suppress(DamagedError):
+        return check_format(read_object(text), FORMAT) if checks_out(text) else None
+    return None
 
 
 def refuse_if_newer(text: bytes, newest: int) -> None:
     """A line with no checksum may be from a later format, and not damaged."""
-    try:
+    with suppress(DamagedError):
         if "crc" not in (fields := read_object(text)):
             check_format(fields, newest)
-    except DamagedError:
-        pass

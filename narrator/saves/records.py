@@ -1,13 +1,12 @@
 """What is kept on disk. A new field needs a default, so that older files still open."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from narrator.game.role import Role
 from narrator.game.setup import Setup
 from narrator.story.drama.regulars import Memories
+from narrator.story.packs.kinds import Length as Length
 
-Length = Literal["brief", "normal", "theatrical"]
 RuleValue = str | int | bool | list[str]
 
 

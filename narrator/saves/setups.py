@@ -3,7 +3,6 @@
 Each function gives new preferences, whose `setup` is the one to play. A refusal is a SetupError.
 """
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -13,7 +12,7 @@ from narrator.game.setup import Setup
 from narrator.game.setup.choices import GANG_MEMBERS
 from narrator.game.spelling import SetupError
 from narrator.saves.records import Preferences
-from narrator.words.typed_text import plain, quoted, steers_text
+from narrator.words.typed_text import one_line, plain, quoted, steers_text
 
 MOST_NAMED = 50
 LONGEST_NAME = 40
@@ -34,13 +33,10 @@ def switch_to(preferences: Preferences, setup: Setup) -> Preferences:
 def play_file(preferences: Preferences, setup: Setup, spare_name: str) -> Preferences:
     """A file's set-up, exactly. Changes of the host's that it would replace are kept under `spare_name`."""
     named, last = dict(preferences.named), preferences.last_file
-    if (unsaved := unsaved_changes(preferences, setup)) and not (
-        last and _choices(last) == _choices(unsaved)
-    ):
-        names = (
-            spare_name[:LONGEST_NAME],
-            *(f"{spare_name[: LONGEST_NAME - 4]} {n}" for n in range(2, 1000)),
-        )
+    unsaved = unsaved_changes(preferences, setup)
+    if unsaved and not (last and _choices(last) == _choices(unsaved)):
+        numbered = (f"{spare_name[: LONGEST_NAME - 4]} {n}" for n in range(2, 1000))
+        names = (spare_name[:LONGEST_NAME], *numbered)
         named[next(name for name in names if not any(_same_name(name, each) for each in named))] = unsaved
     return replace(switch_to(preferences, setup), named=named, last_file=_dealing_only(setup))
 
@@ -72,7 +68,7 @@ def forget_role(preferences: Preferences, name: str) -> Preferences:
 
 def save_as(preferences: Preferences, name: str) -> Preferences:
     """Keeps the present set-up, in place of any other of that name."""
-    name = _tidied(name)
+    name = one_line(name)
     if not name:
         raise SetupError("saves.setup_unnamed")
     if len(name) > LONGEST_NAME:
@@ -96,19 +92,13 @@ def forget(preferences: Preferences, name: str) -> Preferences:
 
 def name_in_use(preferences: Preferences) -> str | None:
     """The named set-up that the present one is, if any."""
-    present = _dealing_only(preferences.setup)
-    return next(
-        (name for name, kept in preferences.named.items() if _choices(kept) == _choices(present)), None
-    )
-
-
-def _tidied(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
+    present = _choices(_dealing_only(preferences.setup))
+    return next((name for name, kept in preferences.named.items() if _choices(kept) == present), None)
 
 
 def _same_name(one: str, other: str) -> bool:
     """The host's page asks before replacing a set-up by this same rule, in phone/setup.js."""
-    return _tidied(one).lower() == _tidied(other).lower()
+    return one_line(one).lower() == one_line(other).lower()
 
 
 def _choices(setup: Setup) -> object:

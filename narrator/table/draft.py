@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, get_args
@@ -10,7 +9,7 @@ from typing import Any, get_args
 from narrator.game.powers import EFFECTS
 from narrator.game.role import SPARE_PICTURES, Nights, Power, Role, Side, When, Whom, Wins
 from narrator.game.roles import ROLES
-from narrator.game.roles.keys import LONGEST_ABOUT, LONGEST_NAME
+from narrator.game.roles.keys import LONGEST_ABOUT, LONGEST_NAME, check_text
 from narrator.game.roles.reader import MOST_POWERS
 from narrator.game.roles.writer import as_table
 from narrator.game.setup import Setup
@@ -20,7 +19,7 @@ from narrator.game.spelling import SetupError
 from narrator.game.variants import VARIANTS
 from narrator.table.refusal import RefusalError
 from narrator.words.phrase import Phrase
-from narrator.words.typed_text import plain, steers_text
+from narrator.words.typed_text import plain
 
 Choice = str | int | bool
 Lists = dict[str, tuple[Choice, ...]]  # by key; the first of each is what it starts as
@@ -31,11 +30,8 @@ TEXTS = {"name": LONGEST_NAME, "about": LONGEST_ABOUT}
 _LONGEST_ID = 40
 _TAKEN_IDS = (*ROLES, *OTHER_KEYS, NOTHING, "gangs", "own_kind")
 # Those that most tables want come first.
-_EFFECTS = tuple(
-    dict.fromkeys(
-        ("protect", "check", "attack", "block", *(name for name, e in EFFECTS.items() if e.for_all))
-    )
-)
+_USUAL = ("protect", "check", "attack", "block")
+_EFFECTS = (*_USUAL, *(name for name, effect in EFFECTS.items() if effect.for_all and name not in _USUAL))
 
 
 @dataclass(frozen=True)
@@ -76,11 +72,8 @@ class Draft:
         does, in_gang = power["does"], self.table.get("side") == "gang"
         effects = tuple(name for name in _EFFECTS if in_gang or name != "recruit")
         fixed = {EFFECTS[name].targets for name in does} - {None}
-        companions = (
-            name
-            for name in effects
-            if name != does[0] and len({EFFECTS[name].targets, EFFECTS[does[0]].targets} - {None}) < 2
-        )
+        first = EFFECTS[does[0]].targets
+        companions = (e for e in effects if e != does[0] and len({EFFECTS[e].targets, first} - {None}) < 2)
         barred = {"dead"} if does != ["inspect"] else set()
         barred |= set() if in_gang else {"outsiders"}
         return {
@@ -99,10 +92,8 @@ class Draft:
         table = {**self.table, key: value}
         if key == "side":
             table.pop("reads", None)
-        draft = replace(
-            self, table={name: held for name, held in table.items() if name in TEXTS or held != NOTHING}
-        )
-        return draft._fitted(setup)
+        table = {name: held for name, held in table.items() if name in TEXTS or held != NOTHING}
+        return replace(self, table=table)._fitted(setup)
 
     def power_changed(self, number: int, key: str, value: Choice, setup: Setup) -> "Draft":
         power = dict(self._power(number))
@@ -152,9 +143,7 @@ class Draft:
 
     def written(self, setup: Setup, verbs: Mapping[str, str]) -> tuple[str, dict[str, Any]]:
         """Its id and its table. `verbs` has each effect's usual word."""
-        powers = [
-            {**power, "verb": power["verb"].strip() or verbs[power["does"][0]]} for power in self.powers
-        ]
+        powers = [{**each, "verb": each["verb"].strip() or verbs[each["does"][0]]} for each in self.powers]
         return self.id or _free_id(self.name, setup), {**self.table, "power": powers}
 
     def on_trial(self, setup: Setup, verbs: Mapping[str, str]) -> tuple[Setup, str]:
@@ -167,12 +156,9 @@ class Draft:
         """The next game with it in, at a table of this size or the smallest larger one that can deal it."""
         setup, _ = self.nameless().on_trial(setup, verbs)
         sizes = PRESETS[setup.preset].seats
-        for size in range(max(seats, sizes[0]), sizes[-1]):
-            with suppress(SetupError):
-                setup.rules(size)
-                return setup, size
-        setup.rules(sizes[-1])
-        return setup, sizes[-1]
+        size = next(filter(setup.can_deal, range(max(seats, sizes[0]), sizes[-1])), sizes[-1])
+        setup.rules(size)
+        return setup, size
 
     def nameless(self) -> "Draft":
         """All that bears on the odds, so that typing a name doesn't start them afresh."""
@@ -183,17 +169,13 @@ class Draft:
 
 def _host_of_roles(setup: Setup) -> Setup:
     """Not every preset can deal a table's own roles."""
-    return (
-        setup if VARIANTS[PRESETS[setup.preset].variant].takes_invented_roles else setup.under(DEFAULT_PRESET)
-    )
+    can = VARIANTS[PRESETS[setup.preset].variant].takes_invented_roles
+    return setup if can else setup.under(DEFAULT_PRESET)
 
 
 def _check(key: str, value: Choice, lists: Lists, texts: Mapping[str, int]) -> None:
     if key in texts and isinstance(value, str):
-        if len(value) > texts[key]:
-            raise SetupError("role.too_long", key=key, most=texts[key])
-        if steers_text(value):
-            raise SetupError("role.not_text", key=key)
+        check_text(key, value, texts[key])
     elif not any(value == each and type(value) is type(each) for each in lists.get(key, ())):
         raise RefusalError("refuse.no_option")
 

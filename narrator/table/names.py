@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from narrator.table.refusal import RefusalError
-from narrator.words.typed_text import steers_text
+from narrator.words.typed_text import one_line, steers_text
 
 LONGEST_NAME = 24
 # Unicode's default-ignorable characters outside the category Cf, and the few others that draw nothing.
@@ -21,7 +21,7 @@ _DASHES = re.compile("[\u2010-\u2015\u2212]")
 
 def tidy(text: str, what: str, longest: int = LONGEST_NAME) -> str:
     """One line of plain text, with its spacing and Unicode form made regular."""
-    text = " ".join(unicodedata.normalize("NFC", text).split())
+    text = one_line(text)
     if len(text) > longest:
         raise RefusalError("refuse.too_long", what=what, most=longest)
     if steers_text(text):
@@ -51,11 +51,8 @@ def is_retouched(old: str, new: str) -> bool:
 
 def _bare(name: str) -> str:
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", _APOSTROPHES.sub("'", name)))
-    return "".join(
-        c
-        for c in _UNSEEN.sub("", _DASHES.sub("-", plain))
-        if not (c.isspace() or unicodedata.category(c) == "Cf")
-    )
+    seen = _UNSEEN.sub("", _DASHES.sub("-", plain))
+    return "".join(c for c in seen if not (c.isspace() or unicodedata.category(c) == "Cf"))
 
 
 @lru_cache(maxsize=256)

@@ -32,23 +32,18 @@ class Listed:
     joiner: Literal["and", "or"] = "and"
 
 
+@dataclass(init=False, slots=True)
 class Phrase:
     """A message's key, `file.message`, with the values of its slots."""
 
-    __slots__ = ("key", "values")
+    key: str
+    values: Mapping[str, "Value"]
 
     def __init__(self, key: str, /, **values: "Value") -> None:
-        self.key = key
-        self.values: Mapping[str, Value] = values
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Phrase) and (self.key, self.values) == (other.key, other.values)
+        self.key, self.values = key, values
 
     def __hash__(self) -> int:
         return hash((self.key, *self.values))
-
-    def __repr__(self) -> str:
-        return f"Phrase({self.key!r}, **{self.values!r})"
 
 
 Value = str | int | float | Said | Listed | Phrase
@@ -73,10 +68,6 @@ def capital(text: str) -> str:
 
 def isolated(text: str) -> str:
     """For a value in a sentence, where two right-to-left names would swap places around a comma."""
-    if (
-        text.isascii()
-        or ISOLATES[0] in text
-        or not any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
-    ):
+    if text.isascii() or ISOLATES[0] in text:
         return text
-    return text.join(ISOLATES)
+    return text.join(ISOLATES) if {"R", "AL"} & set(map(unicodedata.bidirectional, text)) else text

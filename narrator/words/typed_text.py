@@ -18,13 +18,17 @@ def plain(name: object) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", str(name)).strip().casefold())
 
 
+def one_line(text: str) -> str:
+    """With its spacing and its Unicode form made regular."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
 def nearest(typed: str, valid: Iterable[str], least_likeness: int = 0) -> str:
     """The valid name that is spelt most like this one. Empty if none is so alike, out of 100."""
     from rapidfuzz import fuzz, process  # Imported late, since only a mistake needs it.
 
-    found = process.extractOne(
-        typed[:_LONGEST_COMPARED], sorted(valid), scorer=fuzz.ratio, score_cutoff=least_likeness
-    )
+    typed = typed[:_LONGEST_COMPARED]
+    found = process.extractOne(typed, sorted(valid), scorer=fuzz.ratio, score_cutoff=least_likeness)
     return found[0] if found else ""
 
 

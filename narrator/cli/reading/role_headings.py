@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from narrator.cli.reading.toml_file import Document
 from narrator.game.roles.reader import MOST_ROLES
-from narrator.game.spelling import SetupError, at, path_to
+from narrator.game.spelling import SetupError, path_to
 from narrator.words.typed_text import nearest, plain, quoted
 
 _ALIKE = 70  # out of 100
@@ -24,8 +24,9 @@ def check_role_headings(document: Document) -> None:
         others = {plain(other)[:60]: other for other in roles if not {plain(name), plain(other)} <= used}
         others.pop(plain(name)[:60], None)
         if likeliest := nearest(plain(name), others, _ALIKE):
-            with at(*path, name):
-                raise SetupError("role.stray_heading", name=quoted(name), nearest=quoted(others[likeliest]))
+            raise SetupError("role.stray_heading", name=quoted(name), nearest=quoted(others[likeliest])).at(
+                *path, name
+            )
 
 
 def _words(value: object) -> Iterator[str]:

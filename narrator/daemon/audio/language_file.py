@@ -5,10 +5,8 @@ from functools import cache
 from pathlib import PureWindowsPath
 from typing import Any
 
-import tomli
-
 from narrator.daemon.errors import UsageError
-from narrator.words.language import Language
+from narrator.words.language import Language, WordedError
 from narrator.words.phrase import Phrase
 from voice_models.downloads import MODELS
 from voice_models.engines import Model, ModelFile
@@ -46,11 +44,9 @@ def model_for(name: str, language: Language) -> Model:
 @cache
 def _read(language: Language) -> dict[str, Any]:
     try:
-        return tomli.loads((language.folder / FILE).read_text(encoding="utf-8-sig"))
-    except FileNotFoundError:
-        return {}
-    except (OSError, ValueError, RecursionError) as error:
-        raise _mistake(language, str(error)) from None
+        return language.table(FILE)
+    except WordedError as error:
+        raise _mistake(language, error.phrase) from None
 
 
 def _check(language: Language, table: object, place: str, /, **kinds: type) -> None:
@@ -63,5 +59,5 @@ def _check(language: Language, table: object, place: str, /, **kinds: type) -> N
             raise _mistake(language, Phrase("usage.language_value", key=f"{place}.{key}".lstrip(".")))
 
 
-def _mistake(language: Language, cause: Phrase | str) -> UsageError:
+def _mistake(language: Language, cause: Phrase) -> UsageError:
     return UsageError(Phrase("toml.in_file", file=str(language.folder / FILE), cause=cause))

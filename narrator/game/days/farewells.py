@@ -28,9 +28,8 @@ def begin_next(state: State, phase: Phase) -> bool:
     mover = state.day.best_mover
     if mover is not None and mover not in state.leaving:
         state.forget("rest")
-        state.begin(
-            Step("best_move", phase, BEST_MOVE_SECONDS, seat=mover), BestMoveCalled(mover, BEST_MOVE_SECONDS)
-        )
+        called = BestMoveCalled(mover, BEST_MOVE_SECONDS)
+        state.begin(Step("best_move", phase, BEST_MOVE_SECONDS, seat=mover), called)
         return True
     state.farewells = owed_last_words(state)
     if state.farewells:

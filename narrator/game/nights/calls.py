@@ -1,8 +1,9 @@
 """Who is woken in a called night, and for how long. This reads public facts alone."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from narrator.game.events import Dawned, Out, Revealed
+from narrator.game.events import Dawned, Revealed
 from narrator.game.powers import EFFECTS, alters_answers, is_lethal
 from narrator.game.role import MOST_SEATS, PLAIN_GANG, Power, Role
 from narrator.game.rules import Rules
@@ -33,7 +34,8 @@ def _in_order(state: State) -> list[Step]:
             placed += [(_GANGS_PLACE, step), *_own_calls(state, gang)]
     for face in rules.faces_called:
         role = rules.roles[face]
-        if _has_reason_to_wake(state, role) and may_be_held(state, face):
+        meets = role.knows is not None and state.round == 1
+        if (meets or _any_usable(state, rules.powers(role))) and may_be_held(state, face):
             cards, place = numbered_cards(rules, face), _place(role)
             steps = [Step("call", "night", None, role=face, number=n) for n in range(bool(cards), cards + 1)]
             placed += [(place, step) for step in steps]
@@ -66,19 +68,19 @@ def _own_calls(state: State, gang: int) -> list[tuple[int, Step]]:
     if not rules.blind:
         return []
     faces = dict.fromkeys(rules.roles[role.face] for role in rules.possible if role.side == "gang")
+    waking = (role for role in faces if _any_usable(state, role.powers) and may_be_held(state, role.id))
+    call = Step("call", "night", None, gang=gang)
     return [
-        (
-            _LAST_PLACE_TO_ALTER + (not alters_answers(role)),
-            Step("call", "night", None, role=role.id, gang=gang),
-        )
-        for role in faces
-        if any(not barred_tonight(state, power) for power in role.powers) and may_be_held(state, role.id)
+        (_LAST_PLACE_TO_ALTER + (not alters_answers(role)), replace(call, role=role.id)) for role in waking
     ]
 
 
+def _any_usable(state: State, powers: Iterable[Power]) -> bool:
+    return any(not barred_tonight(state, power) for power in powers)
+
+
 def any_power_tonight(state: State) -> bool:
-    rules = state.rules
-    return any(not barred_tonight(state, power) for role in rules.possible for power in rules.powers(role))
+    return any(_any_usable(state, state.rules.powers(role)) for role in state.rules.possible)
 
 
 def _place(role: Role) -> int:
@@ -140,11 +142,6 @@ def barred_tonight(state: State, power: Power) -> str | None:
     return None
 
 
-def _has_reason_to_wake(state: State, role: Role) -> bool:
-    meets = role.knows is not None and state.round == 1
-    return meets or any(not barred_tonight(state, power) for power in state.rules.powers(role))
-
-
 def may_be_held(state: State, face: str) -> bool:
     """Whether the night is to act as though a living player's card says `face`."""
     rules = state.rules
@@ -174,18 +171,14 @@ def _known_gone(state: State, face: str) -> int:
     return gone
 
 
-def _outs(state: State) -> list[tuple[int, Out]]:
-    """Every announced elimination, with the night on which it happened, or 0."""
-    return [
-        (event.round if isinstance(event, Dawned) else 0, out)
-        for event in state.log
-        for out in getattr(event, "outs", ())
-    ]
-
-
 def _gang_known_gone(state: State, gang: int) -> bool:
     rules = state.rules
-    shown = [(night, out.gang or 1, rules.roles[out.role]) for night, out in _outs(state) if out.role]
+    shown = [  # Every card that went out, with the night on which it did, or 0.
+        (event.round if isinstance(event, Dawned) else 0, out.gang or 1, rules.roles[out.role])
+        for event in state.log
+        for out in getattr(event, "outs", ())
+        if out.role
+    ]
     gone = [(night, role) for night, its_gang, role in shown if role.side == "gang" and its_gang == gang]
 
     def may_join(role: Role) -> bool:

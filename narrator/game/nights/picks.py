@@ -40,9 +40,8 @@ def usable(state: State, seat: int) -> list[Offer]:
         targets = targets_of(state, seat, power)
         if len(targets) >= power.targets:
             final, chosen = power.key in finals, state.picked(power.key).get(seat)
-            found.append(
-                Offer(power.key, power.targets, targets, True, final, chosen, is_optional(power), power)
-            )
+            optional = is_optional(power)
+            found.append(Offer(power.key, power.targets, targets, True, final, chosen, optional, power))
     return found
 
 

@@ -40,9 +40,7 @@ class _ScriptPlayer:
     def __init__(self, script: RefereeScript) -> None:
         self._chance = EarliestSeat(0)
         self.state = seated(script.rules, numbered(script.rules, script.cards, self._chance))
-        self._names = script.names
-        self._steps = script.steps
-        self._number = 0
+        self._names, self._steps, self._number = script.names, script.steps, 0
         self._shots: dict[int, Targets] = {}
         self._best_moves: dict[int, Targets] = {}
         self._last_words_fouls: Targets = ()
@@ -122,10 +120,7 @@ class _ScriptPlayer:
             raise self._illegal(Phrase("referee.no_speech"), nominations[0].seat, "nominate")
         if any(ballots) or all_out:
             raise self._illegal(Phrase("referee.no_such_vote"))
-        if scripted.undo:
-            self._do(Undo(heard))
-        else:
-            self._do(Advance())
+        self._do(Undo(heard) if scripted.undo else Advance())
 
     def _cast(self, ballot: Sequence[Choose]) -> None:
         """In a roll call, a vote is cast only when its nominee is called, so it is only checked here."""
@@ -187,6 +182,5 @@ class _ScriptPlayer:
     def _illegal(self, reason: Phrase, seat: int | None = None, key: str = "") -> SetupError:
         scripted = self._steps[self._number - 1]
         where = place(self._number, "" if seat is None else self._names[seat])
-        error = SetupError("setup.under", place=where, reason=reason)
-        error.path = scripted.path if seat is None else (*scripted.path, *scripted.paths.get((key, seat), ()))
-        return error
+        within_step = () if seat is None else scripted.paths.get((key, seat), ())
+        return SetupError("setup.under", place=where, reason=reason).at(*scripted.path, *within_step)

@@ -75,8 +75,7 @@ def _options(preset: str, settings: Mapping[str, Any]) -> Options:
 
 def _card(name: str, typed: object, options: Options, roles: Mapping[str, Role], spoken: SpokenNames) -> Card:
     if not name.strip():
-        with at(name):
-            raise SetupError("referee.needs_a_name")
+        raise SetupError("referee.needs_a_name").at(name)
     spelled, colon, number = str(typed).partition(":")
     try:
         role = roles[lookup(spelled, roles, "role", spoken)]

@@ -45,8 +45,7 @@ def read_steps(
 ) -> tuple[ScriptedStep, ...]:
     """Nights and votes alternate, and guns come between a night and its vote."""
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        with at(*path):
-            raise SetupError("referee.step_heading")
+        raise SetupError("referee.step_heading").at(*path)
     steps: list[ScriptedStep] = []
     for number, table in enumerate(tables, 1):
         due = "night" if not steps or (steps[-1].kind == "vote" and not steps[-1].undo) else "vote"

@@ -1,14 +1,15 @@
 """The keys of a role and of a power, and the values that each takes."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields
+from functools import partial
 from typing import Any, get_args
 
 from narrator.game.options import Option
-from narrator.game.role import MOST_SEATS, Nights, Side, When, Whom, Wins
+from narrator.game.role import MOST_SEATS, Nights, Role, Side, When, Whom, Wins
 from narrator.game.spelling import Keyed, SetupError, lookup
-from narrator.words.typed_text import quoted, steers_text
+from narrator.words.typed_text import one_line, quoted, steers_text
 
 Read = Callable[[str, object], Any]
 
@@ -33,22 +34,22 @@ def _number(least: int, most: int, *words: str) -> Read:
     return read
 
 
-def _text(longest: int) -> Read:
-    def read(key: str, value: object) -> str:
-        if not isinstance(value, str):
-            raise SetupError("role.needs_text", key=key, value=quoted(value, marks=""))
-        text = unicodedata.normalize("NFC", " ".join(value.split()))
-        if len(text) > longest:
-            raise SetupError("role.too_long", key=key, most=longest)
-        if steers_text(text):
-            raise SetupError("role.not_text", key=key)
-        return text
+def _text(longest: int, key: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise SetupError("role.needs_text", key=key, value=quoted(value, marks=""))
+    return check_text(key, one_line(value), longest)
 
-    return read
+
+def check_text(key: str, text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise SetupError("role.too_long", key=key, most=longest)
+    if steers_text(text):
+        raise SetupError("role.not_text", key=key)
+    return text
 
 
 def _verb(key: str, value: object) -> str:
-    verb: str = _text(LONGEST_NAME)(key, value).lower()
+    verb = _text(LONGEST_NAME, key, value).lower()
     if not re.fullmatch(r"[^\s\"]+", verb):
         raise SetupError("role.verb_is_one_word", value=quoted(value))
     if verb == "kill":
@@ -71,13 +72,10 @@ def _as_typed(key: str, value: object) -> object:
     return value
 
 
-FLAGS = (
-    *("sees_gang_targets", "fires_back", "dies_if_checked", "last_shot", "leads_gang", "may_reveal"),
-    *("publishes_checks", "takes_ties", "senses", "growls", "vouched", "peeps"),
-)
+FLAGS = tuple(each.name for each in fields(Role) if each.default is False and each.name != "invented")
 ROLE_KEYS: dict[str, Read] = {
-    "name": _text(LONGEST_NAME),
-    "about": _text(LONGEST_ABOUT),
+    "name": partial(_text, LONGEST_NAME),
+    "about": partial(_text, LONGEST_ABOUT),
     "picture": _as_typed,
     "like": _as_typed,
     "side": _word(*get_args(Side)),

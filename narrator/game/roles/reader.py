@@ -104,8 +104,7 @@ class RoleReader:
             powers = self._powers(values.pop("power", []))
         role = Role(name, powers=powers, invented=self._invented, **values)
         for key, fault in _faults(role):
-            with at(*table.path(key)):
-                raise fault
+            raise fault.at(*table.path(key))
         return role
 
     def _powers(self, tables: object) -> tuple[Power, ...]:
@@ -122,11 +121,10 @@ class RoleReader:
     def _power(self, typed: object, earlier: list[Power]) -> Power:
         table = read_keys(typed, POWER_KEYS)
         effects = [name for name, effect in EFFECTS.items() if effect.for_all or not self._invented]
-        with at(*table.path("verb")):
-            if "verb" not in table:
-                raise SetupError("role.needs_verb")
-            if any(plain(power.verb) == plain(table["verb"]) for power in earlier):
-                raise SetupError("role.verb_twice", verb=quoted(table["verb"]))
+        if "verb" not in table:
+            raise SetupError("role.needs_verb")
+        if any(plain(power.verb) == plain(table["verb"]) for power in earlier):
+            raise SetupError("role.verb_twice", verb=quoted(table["verb"])).at(*table.path("verb"))
         with at(*table.path("does")):
             typed_does = table.get("does")
             if "kill" in (typed_does if isinstance(typed_does, list) else [typed_does]):
@@ -137,12 +135,11 @@ class RoleReader:
                 raise SetupError("role.needs_effect")
         power = Power(**{**table, "does": does, "invented": self._invented})
         for effect in does:
-            with at(*table.path("whom")):
-                if power.whom == "dead" and effect != "inspect":
-                    raise SetupError("role.dead_is_for_inspect", effect=effect)
-            with at(*table.path("targets")):
-                if (wanted := EFFECTS[effect].targets) and wanted != power.targets:
-                    raise SetupError("role.targets_for_effect", effect=effect, targets=wanted)
+            if power.whom == "dead" and effect != "inspect":
+                raise SetupError("role.dead_is_for_inspect", effect=effect).at(*table.path("whom"))
+            if (wanted := EFFECTS[effect].targets) and wanted != power.targets:
+                fault = SetupError("role.targets_for_effect", effect=effect, targets=wanted)
+                raise fault.at(*table.path("targets"))
         return power
 
     def _check_chain(self, name: str) -> None:

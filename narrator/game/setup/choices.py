@@ -12,7 +12,7 @@ from narrator.game.roles.writer import as_table
 from narrator.game.rules import Rules, definitions
 from narrator.game.setup.checks import check_for_a_table
 from narrator.game.setup.presets import DEFAULT_PRESET, PRESETS
-from narrator.game.spelling import SetupError, SpokenNames, at, lookup, whole_number
+from narrator.game.spelling import SetupError, SpokenNames, lookup, whole_number
 from narrator.game.variants import VARIANTS
 from narrator.words.typed_text import plain, quoted
 
@@ -30,13 +30,9 @@ class Setup:
     counts: dict[str, int] = field(default_factory=dict)
     roles: dict[str, Role] = field(default_factory=dict)  # the table's own, dealt or not
 
-    @classmethod
-    def named(cls, preset: object) -> "Setup":
-        return cls(lookup(preset, PRESETS, "preset"))
-
     def under(self, preset: object) -> "Setup":
         """A preset as it comes, with this table's own roles still on offer."""
-        return replace(Setup.named(preset), roles=self.roles)
+        return Setup(lookup(preset, PRESETS, "preset"), roles=self.roles)
 
     def keeping(self, roles: Mapping[str, Role]) -> "Setup":
         """With these roles on offer too, unless its own replace them or clash with them."""
@@ -73,8 +69,7 @@ class Setup:
         for name in roles:
             # A count is set by the role's id, under any heading or none.
             if plain(name) in OTHER_KEYS:
-                with at(name):
-                    raise SetupError("role.reserved_id", id=name)
+                raise SetupError("role.reserved_id", id=name).at(name)
         counts = {name: n for name, n in self.counts.items() if name in roles or name not in self.roles}
         return replace(self, roles=roles, counts=counts)
 
@@ -99,9 +94,8 @@ class Setup:
     def usual_options(self) -> Options:
         """What each option but the pace would be if the host left it alone."""
         pace = {key: value for key, value in self.options.items() if key == "pace"}
-        return replace(
-            Setup(self.preset, pace).resolved_options(), pace=Setup(self.preset).resolved_options().pace
-        )
+        usual_pace = Setup(self.preset).resolved_options().pace
+        return replace(Setup(self.preset, pace).resolved_options(), pace=usual_pace)
 
     def places(self, people: int) -> int:
         """How many of so many are dealt in."""
@@ -146,3 +140,10 @@ class Setup:
             raise SetupError("setup.gang_roles_need", needed=rules.gang_members, wanted=wanted)
         check_for_a_table(rules)
         return rules
+
+    def can_deal(self, seats: int) -> bool:
+        try:
+            self.rules(seats)
+        except SetupError:
+            return False
+        return True

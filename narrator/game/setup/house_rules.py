@@ -36,7 +36,7 @@ def read_house_rules(document: Mapping[str, Any], spoken: SpokenNames = dict) ->
     entries.pop("format", None)
     if extends := entries.pop("extends", None):
         try:
-            setup = replace(setup, preset=Setup.named(extends[2]).preset)
+            setup = setup.under(extends[2])
         except SetupError as error:
             raise error.within("setup.under", *extends[1], place="extends") from None
     for key, path, value in entries.values():
@@ -60,11 +60,10 @@ def _entries(
                 raise SetupError("role.needs_heading")
             if plain(typed) == "power" and "power" not in valid:
                 raise SetupError("role.power_needs_role")
-            key = (
-                lookup(typed, HEADINGS, "heading")
-                if is_heading
-                else lookup(typed, valid, "option_or_role", spoken)
-            )
+            if is_heading:
+                key = lookup(typed, HEADINGS, "heading")
+            else:
+                key = lookup(typed, valid, "option_or_role", spoken)
             if key == "role":
                 raise SetupError("role.needs_heading")
             if key in HEADINGS and not is_heading:
@@ -78,13 +77,8 @@ def _entries(
 def check_fits_some_table(setup: Setup) -> None:
     """Raises SetupError, with the reason at the largest table, if no number of players will do."""
     *smaller, largest = PRESETS[setup.preset].seats
-    for seats in smaller:
-        try:
-            setup.rules(seats)
-        except SetupError:
-            continue
-        return
     try:
-        setup.rules(largest)
+        if not any(map(setup.can_deal, smaller)):
+            setup.rules(largest)
     except SetupError as error:
         raise error.within("setup.fits_no_table") from None

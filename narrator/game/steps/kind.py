@@ -1,7 +1,7 @@
 """How a step is described. Its words are keyed by its id."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
@@ -23,7 +23,6 @@ class Pace:
     turn: int = 0  # each player's turn with a shared phone
 
 
-BY_HAND = Pace(warnings=(60, 15), extra=60)
 ASK_OR_FOUL = frozenset({"ask", "foul"})
 SPEECH_COMMANDS = frozenset({"done", "foul", "ask", "predict"})
 
@@ -84,9 +83,7 @@ class StepKind:
 
 def suspects(state: State) -> Targets:
     """Those who can be named by day."""
-    return (
-        state.living() if not state.leaving or VARIANTS[state.rules.variant].single_round else state.present()
-    )
+    return state.living() if VARIANTS[state.rules.variant].single_round else state.present()
 
 
 def choice(state: State, seat: int, verb: str, among: Targets) -> Offer:
@@ -96,6 +93,12 @@ def choice(state: State, seat: int, verb: str, among: Targets) -> Offer:
 
 def button(state: State, seat: int, verb: str) -> Offer:
     return Offer(verb, 0, (), False, False, state.picked(verb).get(seat))
+
+
+def counted_by_hand(kind: StepKind, id: str) -> StepKind:
+    """A vote's twin for a show of hands, which waits for the host's count and not for the voters."""
+    unmarked = replace(kind, id=id, awaits=None, mark=None, counts_done=False, turns="asked")
+    return replace(unmarked, by_hand=True, pace=Pace(warnings=(60, 15), extra=60), brisk=None)
 
 
 def speech_kind(id: str, end: Callable[[State, Random], None], **differences: Any) -> StepKind:

@@ -1,6 +1,7 @@
 """From the deal to dawn."""
 
 from random import Random
+from typing import Any
 
 from narrator.game import events as told
 from narrator.game.actions import Choose, Offer
@@ -105,6 +106,7 @@ def _take(state: State, pick: Choose) -> None:
 
 
 _HUSH = frozenset({"foul"})  # which is given in silence, and told in the morning
+_EYES_SHUT: dict[str, Any] = {"eyes_shut": True, "retold": True, "commands": _HUSH}
 KINDS = (
     StepKind(
         "deal",
@@ -117,27 +119,9 @@ KINDS = (
         commands=frozenset({"ask", "explain"}),
         turns="timed",
     ),
-    StepKind(
-        "dusk",
-        _next_call,
-        pace=Pace(beat=3),
-        brisk=Pace(beat=1.5),
-        eyes_shut=True,
-        retold=True,
-        commands=_HUSH,
-    ),
+    StepKind("dusk", _next_call, pace=Pace(beat=3), brisk=Pace(beat=1.5), **_EYES_SHUT),
     # A call and the last look await nobody: ending early would tell the room who had picked.
-    StepKind(
-        "call",
-        _next_call,
-        _when_called,
-        _take,
-        pace=Pace(warnings=(5,)),
-        brisk=Pace(),
-        eyes_shut=True,
-        retold=True,
-        commands=_HUSH,
-    ),
+    StepKind("call", _next_call, _when_called, _take, pace=Pace(warnings=(5,)), brisk=Pace(), **_EYES_SHUT),
     StepKind("look", _daybreak, _last_look, _take, retold=True, commands=_HUSH, turns="timed"),
     StepKind(
         "night",

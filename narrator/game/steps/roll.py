@@ -8,7 +8,7 @@ from narrator.game.actions import Offer
 from narrator.game.days import day
 from narrator.game.state import State, Step, Targets, without
 from narrator.game.steps.closing import HANDS_SECONDS, close_vote
-from narrator.game.steps.kind import ASK_OR_FOUL, BY_HAND, Pace, StepKind, breaks_off
+from narrator.game.steps.kind import ASK_OR_FOUL, Pace, StepKind, breaks_off, counted_by_hand
 
 _SECONDS, _BRISK_SECONDS = 10, 6
 
@@ -81,14 +81,4 @@ ROLL = StepKind(
     commands=ASK_OR_FOUL,
     turns="untimed",
 )
-ROLL_BY_HAND = replace(
-    ROLL,
-    id="roll_hands",
-    awaits=None,
-    pace=BY_HAND,
-    mark=None,
-    counts_done=False,
-    by_hand=True,
-    turns="asked",
-)
-KINDS = (ROLL, ROLL_BY_HAND)
+KINDS = (ROLL, counted_by_hand(ROLL, "roll_hands"))

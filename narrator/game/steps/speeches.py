@@ -72,11 +72,5 @@ _IN_THE_TALK = {
 }
 KINDS = (
     speech_kind("speech", _close_speech, offers=_during_a_speech, take=_take_during_a_speech, **_IN_THE_TALK),
-    speech_kind(
-        "floor",
-        lambda state, chance: talk.discuss(state),
-        offers=_while_given,
-        take=talk.take,
-        **_IN_THE_TALK,
-    ),
+    speech_kind("floor", talk.discuss, offers=_while_given, take=talk.take, **_IN_THE_TALK),
 )

@@ -15,7 +15,7 @@ from narrator.game.steps.vote import open_ballot, open_pointing, strike_off
 LAST_CALL_SECONDS, BRISK_LAST_CALL_SECONDS = 15, 8
 
 
-def discuss(state: State) -> None:
+def discuss(state: State, chance: Random | None = None) -> None:
     """Opens the day's talk, or takes it up again."""
     broken_off = bool(state.day.candidates)
     state.forget("ready", "vote", "hand")
@@ -37,9 +37,8 @@ def _open_discussion(state: State) -> None:
     seconds = state.rules.discussion_seconds
     marks = (event for event in reversed(state.log) if isinstance(event, told.Dawned | told.DiscussionOpened))
     resumed = isinstance(next(marks, None), told.DiscussionOpened)
-    state.begin(
-        Step("discussion", "day", seconds or None), told.DiscussionOpened(state.round, seconds, resumed)
-    )
+    opened = told.DiscussionOpened(state.round, seconds, resumed)
+    state.begin(Step("discussion", "day", seconds or None), opened)
 
 
 def _end_talk(state: State, chance: Random | None = None) -> None:
@@ -85,7 +84,7 @@ def _hear(state: State, speakers: Targets) -> None:
     _next_speaker(state)
 
 
-def _next_speaker(state: State) -> None:
+def _next_speaker(state: State, chance: Random | None = None) -> None:
     if not state.upcoming:
         open_ballot(state)
         return
@@ -101,9 +100,7 @@ def _next_speaker(state: State) -> None:
         seconds = (seconds + 1) // 2
     state.forget("rest")
     accusing = speech.seat not in state.day.candidates
-    state.begin(
-        Step("defence", "day", seconds, seat=speech.seat), told.FloorGiven(speech.seat, seconds, accusing)
-    )
+    state.begin(replace(speech, seconds=seconds), told.FloorGiven(speech.seat, seconds, accusing))
 
 
 def charges(state: State, seat: int) -> list[Offer]:
@@ -117,11 +114,8 @@ def charges(state: State, seat: int) -> list[Offer]:
 def chargeable(state: State, seat: int) -> Targets:
     """Whom this seat may nominate or accuse."""
     options = state.rules.options
-    return (
-        suspects(state)
-        if options.nominate_self and options.day == "nominate"
-        else without(suspects(state), seat)
-    )
+    may_name_self = options.nominate_self and options.day == "nominate"
+    return suspects(state) if may_name_self else without(suspects(state), seat)
 
 
 def gun(state: State, seat: int) -> list[Offer]:
@@ -194,7 +188,7 @@ KINDS = (
     ),
     speech_kind(
         "defence",
-        lambda state, chance: _next_speaker(state),
+        _next_speaker,
         on_leave=strike_off,
         reveals=True,
         pace=Pace(extra=30),

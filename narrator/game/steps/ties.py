@@ -8,8 +8,8 @@ from narrator.game.days import day
 from narrator.game.days.speaking import begin_speech, half_a_speech
 from narrator.game.state import State, Step
 from narrator.game.steps.closing import close_vote
-from narrator.game.steps.kind import Pace, StepKind, breaks_off, speech_kind
-from narrator.game.steps.roll import ROLL, ROLL_BY_HAND, ask
+from narrator.game.steps.kind import Pace, StepKind, breaks_off, counted_by_hand, speech_kind
+from narrator.game.steps.roll import ROLL, ask
 from narrator.game.steps.vote import open_ballot
 
 
@@ -34,9 +34,10 @@ def _next_speaker(state: State, chance: Random) -> None:
         open_ballot(state)
 
 
+_ALL_OUT = replace(ROLL, id="all_out", end=close_vote)
 KINDS = (
     StepKind("tied", _break_tie, on_leave=breaks_off, pace=Pace(beat=1)),
     speech_kind("tie_speech", _next_speaker, on_leave=breaks_off, reveals=True),
-    replace(ROLL, id="all_out", end=close_vote),
-    replace(ROLL_BY_HAND, id="all_out_hands", end=close_vote),
+    _ALL_OUT,
+    counted_by_hand(_ALL_OUT, "all_out_hands"),
 )

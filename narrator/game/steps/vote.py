@@ -8,7 +8,7 @@ from narrator.game.actions import Offer
 from narrator.game.days import day, verdicts
 from narrator.game.state import State, Step, Targets, without
 from narrator.game.steps.closing import HANDS_SECONDS, close_vote, pronounce
-from narrator.game.steps.kind import ASK_OR_FOUL, BY_HAND, Pace, StepKind, choice, suspects
+from narrator.game.steps.kind import ASK_OR_FOUL, Pace, StepKind, choice, counted_by_hand, suspects
 from narrator.game.steps.roll import open_roll
 
 POINTED_SECONDS, BRISK_POINTED_SECONDS = 5, 3
@@ -25,7 +25,7 @@ def _show_points(state: State, chance: Random) -> None:
     state.begin(Step("pointed", "day", seconds), told.Pointed(points))
 
 
-def open_ballot(state: State) -> None:
+def open_ballot(state: State, chance: Random | None = None) -> None:
     options, everyone, trial = state.rules.options, not state.day.candidates, state.day.accused is not None
     if everyone:
         state.day = replace(state.day, candidates=suspects(state))
@@ -87,23 +87,7 @@ _BALLOT = StepKind(
 )
 KINDS = (
     replace(_BALLOT, id="point", end=_show_points, offers=_point, awaits="point"),
-    StepKind(
-        "pointed",
-        lambda state, chance: open_ballot(state),
-        reveals=True,
-        commands=frozenset({"next", "vote", "ask", "foul"}),
-    ),
+    StepKind("pointed", open_ballot, reveals=True, commands=ASK_OR_FOUL | {"next", "vote"}),
     _BALLOT,
-    StepKind(
-        "hands",
-        close_vote,
-        _vote,
-        actors=_voters,
-        reveals=True,
-        on_leave=strike_off,
-        undone_as="vote",
-        pace=BY_HAND,
-        by_hand=True,
-        commands=ASK_OR_FOUL,
-    ),
+    counted_by_hand(_BALLOT, "hands"),
 )

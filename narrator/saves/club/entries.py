@@ -65,7 +65,6 @@ def entry_of(room: Room, game: SavedGame, ended: float) -> HistoryEntry:
     _note_fates(seats, GameSoFar(state.log), over)
     for seat, points in game.notes.bonuses.items():
         seats[seat].bonus = points
-    move = state.best_move
     past = PastGame(
         _id(room, game),
         WALL_CLOCK.local(ended).isoformat(timespec="seconds"),
@@ -74,10 +73,11 @@ def entry_of(room: Room, game: SavedGame, ended: float) -> HistoryEntry:
         state.round,
         seats,
         points_in(state.rules.options),
-        PastBestMove(move.seat, list(move.suspects), move.found, seats[move.seat].side == "town")
-        if move
-        else None,
     )
+    if move := state.best_move:
+        past.best_move = PastBestMove(
+            move.seat, [*move.suspects], move.found, seats[move.seat].side == "town"
+        )
     details = Details(state.rules.briefing(), state.rules.titles, with_public_deeds(over, state.log))
     return HistoryEntry(past, schema.dump(details))
 

@@ -74,9 +74,7 @@ class ClubMemory:
             return []
         sure = [at for at, each in people.items() if not self.regulars.namesakes(each)]
         known = {at: past for at, past in pasts.items() if past}
-        found = [
-            topic for at, past in known.items() for topic in (*_runs(at, past), *_last_game(at, past[0]))
-        ]
+        found = [each for at, past in known.items() for each in (*_runs(at, past), *_last_game(at, past[0]))]
         found += [topic for at in sure if at in known for topic in _career(at, known[at])]
         found += self._returns(known)
         found += _pairs({at: past for at, past in known.items() if at not in left_out})
@@ -129,10 +127,7 @@ def _pairs(pasts: dict[int, Past]) -> Iterator[Topic]:
     for (one, ones), (other, others) in combinations(pasts.items(), 2):
         if ones[0].place != others[0].place:
             continue
-        if (
-            ones[0].seat.side == "gang" == others[0].seat.side
-            and ones[0].seat.gang == others[0].seat.gang > 0
-        ):
+        if ones[0].seat.gang == others[0].seat.gang > 0:
             yield concerning("partners", one, other)
         yield from _grudge(one, ones[0], other, others[0])
         yield from _grudge(other, others[0], one, ones[0])

@@ -29,9 +29,8 @@ class MergeError(WordedError):
 class LeagueSettings:
     """What league.json holds."""
 
-    merged: dict[str, str] = field(
-        default_factory=dict
-    )  # a name -> the one it counts under, or itself if split
+    # A name -> the one that it counts under, or itself if it was split off.
+    merged: dict[str, str] = field(default_factory=dict)
     season: str | None = None  # its first day
 
     @classmethod
@@ -42,10 +41,8 @@ class LeagueSettings:
         except FileNotFoundError:
             return cls()
         merged, season = fields.get("merged", {}), fields.get("season")
-        if not (
-            isinstance(merged, dict)
-            and all(isinstance(name, str) and name.strip() for name in merged.values())
-        ):
+        names_only = isinstance(merged, dict) and all(isinstance(each, str) for each in merged.values())
+        if not (names_only and all(map(str.strip, merged.values()))):
             raise DamagedError("saves.wrong_value", key="merged")
         try:
             return cls(merged, None if season is None else date.fromisoformat(season).isoformat())
@@ -133,18 +130,13 @@ class Regulars:
 
     def game_with_both(self, one: str, other: str) -> PastGame | None:
         """The first in which both played."""
-        ones, others = (
-            {
-                game.id: game
-                for name in self._played
-                if self.of(name) == self.of(who)
-                for game, _ in self._played[name]
-            }
-            for who in (one, other)
-        )
-        return min(
-            (ones[id] for id in ones.keys() & others.keys()), key=lambda game: game.number, default=None
-        )
+        others = {game.id for game in self._games_of(other)}
+        together = (game for game in self._games_of(one) if game.id in others)
+        return min(together, key=lambda game: game.number, default=None)
+
+    def _games_of(self, who: str) -> list[PastGame]:
+        names = [name for name in self._played if self.of(name) == self.of(who)]
+        return [game for name in names for game, _ in self._played[name]]
 
     def merged_by_spelling(self, name: str) -> str | None:
         return spelt if (spelt := self._spelling(name)) in self._by_spelling else None

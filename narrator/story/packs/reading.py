@@ -1,7 +1,6 @@
 """Checks the values in a pack, and names the key of any that is wrong."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from narrator.story.packs.contents import Noun
 from narrator.story.text.template import FLOURISH, OTHERWISE, SLOT, settle
 from narrator.words.language import WordedError
 from narrator.words.phrase import Phrase, Value
-from narrator.words.typed_text import nearest, plain, quoted, steers_text, truth
+from narrator.words.typed_text import nearest, one_line, plain, quoted, steers_text, truth
 
 LONGEST_TEXT = 1_000
 LONGEST_NAME = 60
@@ -127,7 +126,7 @@ class PackEntry:
         return self.value
 
     def text(self) -> str:
-        text = unicodedata.normalize("NFC", " ".join(self._string().split()))
+        text = one_line(self._string())
         if not text:
             raise self.error("empty_text")
         if len(text) > LONGEST_TEXT:
