@@ -9,7 +9,8 @@ import typer
 
 from narrator import __version__
 from narrator.daemon import log
-from narrator.daemon.errors import UsageError
+from narrator.daemon.wording import worded
+from narrator.words.language import WordedError
 
 # Command name -> "module:attribute" within narrator.cli. The attribute is a function or a typer.Typer.
 COMMANDS = {
@@ -67,6 +68,6 @@ def run() -> None:
     app = build([arguments[0]] if arguments[0] in COMMANDS else list(COMMANDS))
     try:
         app(arguments, prog_name="narrator")
-    except UsageError as error:
-        print(f"narrator: {error}", file=sys.stderr)
+    except WordedError as error:
+        print(f"narrator: {worded(error.phrase)}", file=sys.stderr)
         sys.exit(2)

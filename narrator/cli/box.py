@@ -12,9 +12,8 @@ from narrator.cli.sound_options import MakeSound, with_sound
 from narrator.daemon.box import install as system
 from narrator.daemon.box.files import KEEPER, box_files
 from narrator.daemon.box.machine import FOLDER, installed_box
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 from narrator.words.typed_text import plain
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ def install(
     options.choose_language(language)
     wifi = {"wifi_name": wifi_name, "password": password, "own_wifi_only": own_wifi_only}
     before = None
-    with suppress(UsageError):  # Damaged settings are replaced.
+    with suppress(WordedError):  # Damaged settings are replaced.
         before = (installed := installed_box()) and installed.settings
     settings = settings_for(
         before, options.DEFAULT_PORT, **wifi, country=country, interface=interface, port=port, code=code
@@ -77,7 +76,7 @@ def remove(language: options.LanguageName = None, yes: _Yes = False) -> None:
     """Undo `install`. Games, settings and models are kept."""
     options.choose_language(language)
     if not FOLDER.exists():
-        raise UsageError(Phrase("box.not_a_box"))
+        raise WordedError("box.not_a_box")
     user = system.this_user()
     changes = system.changes_so_far() or system.Changes(user.name)
     print(text("box.removal_plan"), *(f"    {path}" for path in changes.files), sep="\n")

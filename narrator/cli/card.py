@@ -8,9 +8,8 @@ import typer
 
 from narrator.cli import options
 from narrator.daemon.box.machine import installed_box
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 
 
 def card(
@@ -22,12 +21,12 @@ def card(
 
     chosen = options.choose_language(language)
     if not (box := installed_box()):
-        raise UsageError(Phrase("box.not_a_box"))
+        raise WordedError("box.not_a_box")
     if file.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(Phrase("box.card_not_html", file=str(file)))
+        raise WordedError("box.card_not_html", file=str(file))
     try:
         file.touch(mode=0o600)  # It holds the password.
         file.write_text(card_page(box.settings, socket.gethostname(), chosen), encoding="utf-8")
     except OSError as error:
-        raise UsageError(Phrase("box.card_unwritable", file=str(file), cause=str(error.strerror))) from None
+        raise WordedError("box.card_unwritable", file=str(file), cause=str(error.strerror)) from None
     print(text("box.card_written", file=str(file.absolute())))

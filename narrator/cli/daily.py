@@ -8,9 +8,8 @@ import typer
 from narrator.cli import options
 from narrator.cli.options import DEFAULT_PORT, EVERY_ADDRESS
 from narrator.cli.sound_options import MakeSound, with_sound
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text, worded
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 
 
 @with_sound()
@@ -31,7 +30,7 @@ def daily(
     from narrator.daemon.box import machine
     from narrator.daemon.launch import open_folder, serve
     from narrator.daemon.web.network import Network
-    from narrator.modes.daily import BOTS, Daily, RecordError
+    from narrator.modes.daily import BOTS, Daily
     from narrator.saves.files import journals
     from narrator.saves.wall_clock import WALL_CLOCK
     from narrator.show.ports import Config
@@ -45,15 +44,12 @@ def daily(
     with open_folder(game.folder, resume=True) as (folder, found):
         game.prepare(found)
         found.preferences = options.with_language(found.preferences, language)
-        try:
-            found.reports += game.catch_up()
-        except RecordError as error:
-            raise UsageError(error.phrase) from None
+        found.reports += game.catch_up()
         if result := game.result():
             print(*map(worded, found.reports), text("terminal.daily_played"), "", worded(result), sep="\n")
             return
         if yesterday and not (found.saved and found.saved.game):
-            raise UsageError(Phrase("usage.no_game_yesterday"))
+            raise WordedError("usage.no_game_yesterday")
         sound = make_sound()
         config = Config(rate=time_scale, seed=game.seed)
         serve(folder, found, network, sound, config, game, BOTS)

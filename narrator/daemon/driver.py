@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from narrator.daemon.errors import UsageError
 from narrator.show.show import Show
+from narrator.words.language import WordedError
 from narrator.words.phrase import Phrase
 
 _HEARTBEAT_SECONDS = 1.0
@@ -46,7 +46,7 @@ class Driver:
 
     def __init__(self, rate: float) -> None:
         if not 0 < rate <= _FASTEST_CLOCK:
-            raise UsageError(Phrase("usage.time_scale", most=str(_FASTEST_CLOCK)))
+            raise WordedError("usage.time_scale", most=str(_FASTEST_CLOCK))
         self.clock = WakefulClock(rate)
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None

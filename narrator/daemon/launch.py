@@ -11,10 +11,9 @@ from narrator.daemon import log
 from narrator.daemon.audio.sound import Sound
 from narrator.daemon.console.terminal import Terminal
 from narrator.daemon.driver import Driver
-from narrator.daemon.errors import UsageError
 from narrator.daemon.web.network import Network, run_server
 from narrator.saves.saved import Saved
-from narrator.saves.storage import DataFolder, FolderError, Found
+from narrator.saves.storage import DataFolder, Found
 from narrator.show.mode import Mode
 from narrator.show.ports import Config
 from narrator.table import roster
@@ -25,11 +24,8 @@ _log = logging.getLogger(__name__)
 
 @contextmanager
 def open_folder(path: Path, resume: bool) -> Iterator[tuple[DataFolder, Found]]:
-    try:
-        with closing(DataFolder(path)) as folder:
-            yield folder, folder.load(resume)
-    except FolderError as error:
-        raise UsageError(error.phrase) from None
+    with closing(DataFolder(path)) as folder:
+        yield folder, folder.load(resume)
 
 
 def serve(

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from narrator.cli.app import build
-from narrator.daemon.errors import UsageError
 from narrator.daemon.launch import open_folder
 from narrator.game.events import Verdict
 from narrator.modes.daily import BOTS, Daily
@@ -16,7 +15,7 @@ from narrator.show.ports import Config
 from narrator.show.show import Show
 from narrator.show.time.timers import ManualClock
 from narrator.table.members import Room
-from narrator.words.language import english
+from narrator.words.language import WordedError, english
 from tests.support.daemon import ROOT, Daemon, Phone, open_session
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -73,7 +72,7 @@ def test_a_result_that_never_reached_the_record_counts_and_cannot_be_replayed(tm
 
 
 def test_yesterday_is_only_for_a_game_that_was_begun(tmp_path, capsys):
-    with pytest.raises(UsageError, match="no game was begun yesterday"):
+    with pytest.raises(WordedError, match="no game was begun yesterday"):
         launch(capsys, tmp_path, "--yesterday")
     play(tmp_path, date.today() - timedelta(days=1), to_the_end=False)
     assert "--yesterday" in english().written(Daily(tmp_path, date.today()).catch_up()[0])
@@ -82,7 +81,7 @@ def test_yesterday_is_only_for_a_game_that_was_begun(tmp_path, capsys):
 def test_a_record_from_a_later_release_is_left_alone(tmp_path, capsys):
     (tmp_path / "daily").mkdir()
     (tmp_path / "daily" / "record.json").write_text('{"format": 2}')
-    with pytest.raises(UsageError, match="format 2"):
+    with pytest.raises(WordedError, match="format 2"):
         launch(capsys, tmp_path)
 
 

@@ -22,10 +22,9 @@ from narrator.daemon.audio.language_file import model_for
 from narrator.daemon.audio.models import fetch_missing, found
 from narrator.daemon.audio.sound import Devices, Sound
 from narrator.daemon.driver import Driver
-from narrator.daemon.errors import UsageError
 from narrator.requests.phrases import wake_words
 from narrator.show.ports import Config
-from narrator.words.language import Language, english
+from narrator.words.language import Language, WordedError, english
 from tests.support.models import real_model
 from tests.support.sound_card import wait_for
 from voice_models import downloads
@@ -124,7 +123,7 @@ def test_a_first_run_fetches_them_and_throws_away_what_is_no_model(site, tmp_pat
     ],
 )
 def test_a_mistake_in_the_file_is_named(tmp_path, text, cause):
-    with pytest.raises(UsageError, match=f"language.toml.*{cause}"):
+    with pytest.raises(WordedError, match=f"language.toml.*{cause}"):
         Sound(VoiceChoice.none, language=language_with(tmp_path, text))
 
 

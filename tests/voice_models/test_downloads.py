@@ -19,9 +19,8 @@ from rich.console import Console
 
 from narrator.daemon.audio.language_file import model_for
 from narrator.daemon.audio.models import check_folders, fetch_missing
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import worded
-from narrator.words.language import english
+from narrator.words.language import WordedError, english
 from voice_models import downloads
 from voice_models.downloads import DownloadError, fetch_model, find_model
 from voice_models.engines import ENGINES, ModelFile
@@ -296,9 +295,9 @@ def test_a_folder_of_the_users_own_must_hold_the_model(site, tmp_path):
     own = fetch_model("vosk", ignore).rename(tmp_path / "own")
     assert find_model("vosk", own) == own
     check_folders({"vosk": own})
-    with pytest.raises(UsageError, match=r"--piper-model: .* holds no piper model"):
+    with pytest.raises(WordedError, match=r"--piper-model: .* holds no piper model"):
         check_folders({"piper": own})
-    with pytest.raises(UsageError, match="is not a folder"):
+    with pytest.raises(WordedError, match="is not a folder"):
         check_folders({"vosk": tmp_path / "absent"})
 
 

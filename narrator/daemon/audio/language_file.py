@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import PureWindowsPath
 from typing import Any
 
-from narrator.daemon.errors import UsageError
 from narrator.words.language import Language, WordedError
 from narrator.words.phrase import Phrase
 from voice_models.downloads import MODELS
@@ -59,5 +58,5 @@ def _check(language: Language, table: object, place: str, /, **kinds: type) -> N
             raise _mistake(language, Phrase("usage.language_value", key=f"{place}.{key}".lstrip(".")))
 
 
-def _mistake(language: Language, cause: Phrase) -> UsageError:
-    return UsageError(Phrase("toml.in_file", file=str(language.folder / FILE), cause=cause))
+def _mistake(language: Language, cause: Phrase) -> WordedError:
+    return WordedError("toml.in_file", file=str(language.folder / FILE), cause=cause)

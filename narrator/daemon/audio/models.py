@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 from narrator.daemon import wording
 from narrator.daemon.audio.language_file import FILE, model_for
 from narrator.daemon.download_progress import DownloadProgress
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import phrase_of, text
-from narrator.words.language import Language, built_in_languages
+from narrator.words.language import Language, WordedError, built_in_languages
 from narrator.words.phrase import Phrase
 from voice_models import downloads
 from voice_models.downloads import DownloadError
@@ -24,7 +23,7 @@ def check_folders(folders: Mapping[str, Path]) -> None:
     """Refuses an option such as --piper-model whose folder doesn't hold that model."""
     for name, folder in folders.items():
         if problem := downloads.folder_problem(name, folder):
-            raise UsageError(Phrase("usage.model_folder", name=name, problem=phrase_of(problem)))
+            raise WordedError("usage.model_folder", name=name, problem=phrase_of(problem))
 
 
 def fetch_missing(

@@ -16,14 +16,12 @@ from narrator.daemon.audio.language_file import model_for, system_voice
 from narrator.daemon.audio.models import check_folders, fetch_missing
 from narrator.daemon.download_progress import DownloadProgress
 from narrator.daemon.driver import Driver
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import language, phrase_of, use_language, worded
 from narrator.requests.phrases import wake_words
 from narrator.show import ports
 from narrator.show.ports import Config
 from narrator.show.show import Show
-from narrator.words.language import Language
-from narrator.words.phrase import Phrase
+from narrator.words.language import Language, WordedError
 from voice_models.downloads import MODELS
 from voice_models.engines import ENGINES, engines_for
 from voice_models.hearing import events
@@ -62,9 +60,9 @@ class Sound:
             model_for(name, self.language)
         check_folders(self.folders)
         if self.wake is not None and not bare_words(self.wake):
-            raise UsageError(Phrase("usage.wake_empty"))
+            raise WordedError("usage.wake_empty")
         if self.wake and self.ears is not EarsChoice.none and (unknown := unknown_words(self.ears_config())):
-            raise UsageError(Phrase("usage.wake_unknown", word=f'"{unknown[0]}"'))
+            raise WordedError("usage.wake_unknown", word=f'"{unknown[0]}"')
 
     @property
     def wake_phrases(self) -> tuple[str, ...]:

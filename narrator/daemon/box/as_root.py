@@ -7,8 +7,7 @@ from pathlib import Path
 
 from narrator.daemon.box.files import File
 from narrator.daemon.box.machine import FOLDER
-from narrator.daemon.errors import UsageError
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 
 UNFINISHED = FOLDER / "unfinished"
 
@@ -16,7 +15,7 @@ UNFINISHED = FOLDER / "unfinished"
 def run(*command: object) -> None:
     words = ["sudo", *map(str, command)]
     if subprocess.call(words):
-        raise UsageError(Phrase("box.step_failed", command=shlex.join(words)))
+        raise WordedError("box.step_failed", command=shlex.join(words))
 
 
 def attempt(*command: object) -> bool:

@@ -10,8 +10,8 @@ from typing import Any
 from babel.core import get_global
 
 from narrator.daemon.box.machine import BoxSettings
-from narrator.daemon.errors import UsageError
 from narrator.table.roster import new_code
+from narrator.words.language import WordedError
 from narrator.words.phrase import Phrase
 from narrator.words.typed_text import quoted
 
@@ -27,7 +27,7 @@ def settings_for(before: BoxSettings | None, default_port: int, **asked: Any) ->
     settings = replace(before or _defaults(default_port), **given)
     settings = replace(settings, code=settings.code.upper(), country=settings.country.strip().upper())
     if fault := _fault(settings):
-        raise UsageError(fault)
+        raise WordedError.of(fault)
     return settings
 
 

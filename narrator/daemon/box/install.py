@@ -12,8 +12,7 @@ from pathlib import Path
 from narrator.daemon.box import as_root
 from narrator.daemon.box.files import GAME_SERVICE, KEEPER, LINGERING, SERVICES, Account, File
 from narrator.daemon.box.machine import FOLDER, read_stored
-from narrator.daemon.errors import UsageError
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 
 PACKAGES = (
     *("network-manager", "wpasupplicant", "dnsmasq-base", "iw", "wireless-regdb", "avahi-daemon"),
@@ -45,12 +44,12 @@ def changes_so_far() -> Changes | None:
 def this_user() -> Account:
     """Refuses a machine or a user that can't have a box."""
     if not all(map(shutil.which, ("apt-get", "systemctl"))):
-        raise UsageError(Phrase("box.not_debian"))
+        raise WordedError("box.not_debian")
     if os.geteuid() == 0 or not shutil.which("sudo"):
-        raise UsageError(Phrase("box.needs_sudo"))
+        raise WordedError("box.needs_sudo")
     user = Account(_words("id", "--user", "--name")[0], os.geteuid(), os.getegid())
     if (changes := changes_so_far()) and changes.user != user.name:
-        raise UsageError(Phrase("box.other_user", user=changes.user))
+        raise WordedError("box.other_user", user=changes.user)
     return user
 
 
@@ -65,7 +64,7 @@ def install(user: Account, files: Mapping[Path, File | Path]) -> None:
     changes = changes_so_far() or Changes(user.name)
     new = [path for path in files if str(path) not in changes.files]
     if taken := [path for path in new if path.parent != LINGERING and as_root.exists(path)]:
-        raise UsageError(Phrase("box.in_the_way", file=str(taken[0])))
+        raise WordedError("box.in_the_way", file=str(taken[0]))
     if packages := missing_packages():
         changes.packages = sorted({*changes.packages, *packages})
         changes.save()

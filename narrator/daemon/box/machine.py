@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from narrator.daemon.errors import UsageError
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError
 
 VARIABLE = "NARRATOR_BOX"  # The game's service sets it to FOLDER.
 FOLDER = Path("/etc/mafia-narrator")
@@ -69,7 +68,7 @@ def read_stored(path: Path, kind: type[_Stored]) -> _Stored:
         return kind(**json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        raise UsageError(Phrase("box.unreadable", file=str(path), cause=cause)) from None
+        raise WordedError("box.unreadable", file=str(path), cause=cause) from None
 
 
 def box_in(folder: Path) -> Box:

@@ -8,10 +8,8 @@ from narrator.daemon.audio.language_file import model_for
 from narrator.daemon.audio.models import fetch, found, to_get
 from narrator.daemon.audio.sound import Sound
 from narrator.daemon.checkup.sound import check_voice_choice
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import phrase_of, text
-from narrator.words.language import built_in_languages
-from narrator.words.phrase import Phrase
+from narrator.words.language import WordedError, built_in_languages
 from voice_models import downloads
 
 
@@ -35,6 +33,6 @@ def prepare_models(sound: Sound) -> None:
             failed = True
             print(text("models.failed", name=model, cause=phrase_of(error.report)))
     if failed:
-        raise UsageError(Phrase("box.no_models"))
+        raise WordedError("box.no_models")
     if config := sound.voice_config():  # Its speed is tried now, and not while the first guests wait.
         print(*(finding.text for finding in check_voice_choice(config)), sep="\n")

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from narrator.daemon.audio.choices import EVERY_ADDRESS
 from narrator.daemon.box.machine import Box
-from narrator.daemon.errors import UsageError
+from narrator.words.language import WordedError
 from narrator.words.phrase import Phrase
 from web_companion.address import lan_addresses
 from web_companion.limits import Limits
@@ -37,9 +37,9 @@ class Network:
         if self.box:  # The printed card holds the code.
             self.code, self.opens_page = self.code or self.box.settings.code, False
         if self.code is not None and not re.fullmatch("[A-Za-z]{4}", self.code):
-            raise UsageError(Phrase("usage.code", code=repr(self.code)))
+            raise WordedError("usage.code", code=repr(self.code))
         if self.public_url is not None and not _is_web_address(self.public_url):
-            raise UsageError(Phrase("usage.public_url"))
+            raise WordedError("usage.public_url")
 
     def addresses(self) -> list[str]:
         """Those at which this machine may be reached. The one to give phones is first."""
@@ -78,13 +78,13 @@ class Network:
         except (OSError, UnicodeError) as error:
             raise self._refusal(error) from None
 
-    def _refusal(self, error: OSError | UnicodeError) -> UsageError:
+    def _refusal(self, error: OSError | UnicodeError) -> WordedError:
         """Says why listening failed."""
         number, port = getattr(error, "errno", None) or 0, str(self.port)
         if number == errno.EADDRINUSE:
-            return UsageError(Phrase("usage.port_in_use", port=port))
+            return WordedError("usage.port_in_use", port=port)
         cause = os.strerror(number) if number > 0 else Phrase("usage.no_such_address")
-        return UsageError(Phrase("usage.cannot_listen", host=self.host, port=port, cause=cause))
+        return WordedError("usage.cannot_listen", host=self.host, port=port, cause=cause)
 
 
 def _url(host: str, port: int) -> str:

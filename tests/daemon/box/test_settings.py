@@ -13,8 +13,8 @@ from narrator.daemon.box.choices import settings_for
 from narrator.daemon.box.machine import box_in
 from narrator.daemon.checkup import box as checkup
 from narrator.daemon.checkup.result import Mark
-from narrator.daemon.errors import UsageError
 from narrator.daemon.web import network
+from narrator.words.language import WordedError
 from tests.support.box import SETTINGS, PretendBox
 from voice_models import downloads
 from voice_models.report import DownloadError
@@ -32,14 +32,14 @@ def interfaces(tmp_path, monkeypatch):
 
 
 def test_a_first_install_finds_the_radio_and_the_country_and_makes_up_the_rest(tmp_path):
-    with pytest.raises(UsageError, match="--country"):
+    with pytest.raises(WordedError, match="--country"):
         settings_for(None, 8642)
     (tmp_path / "country").write_text("ES\n")
     first, second = settings_for(None, 8642), settings_for(None, 8642)
     assert (first.interface, first.country, first.port) == ("wlan0", "ES", 8642)
     assert first.password != second.password
     (tmp_path / "net/wlan0/wireless").rmdir()
-    with pytest.raises(UsageError, match="no Wi-Fi radio"):
+    with pytest.raises(WordedError, match="no Wi-Fi radio"):
         settings_for(None, 8642)
 
 
@@ -59,7 +59,7 @@ def test_another_install_changes_only_what_is_asked():
 )
 def test_what_the_radio_would_refuse_at_the_party_is_refused_now(key, values, cause):
     for value in values:
-        with pytest.raises(UsageError, match=cause):
+        with pytest.raises(WordedError, match=cause):
             settings_for(SETTINGS, 8642, **{key: value})
 
 
@@ -67,7 +67,7 @@ def test_the_first_format_opens_and_damage_is_named(tmp_path):
     (tmp_path / "box.json").write_bytes((SAMPLES / "box-1.json").read_bytes())
     assert box_in(tmp_path).settings == SETTINGS
     (tmp_path / "box.json").write_text("{")
-    with pytest.raises(UsageError, match=r"box\.json can't be read"):
+    with pytest.raises(WordedError, match=r"box\.json can't be read"):
         box_in(tmp_path)
 
 
@@ -92,7 +92,7 @@ def test_every_languages_models_are_fetched_and_a_failure_stops_the_install(tmp_
     monkeypatch.delenv("NARRATOR_OFFLINE")
     monkeypatch.setattr(downloads, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(models, "fetch", fetch)
-    with pytest.raises(UsageError, match="before it goes offline"):
+    with pytest.raises(WordedError, match="before it goes offline"):
         models.prepare_models(Sound(VoiceChoice.piper))
     assert sorted(asked) == [("piper", "en"), ("piper", "es"), ("piper", "ru")]
 
