@@ -2,8 +2,7 @@
 
 from narrator.answers.facts import Facts
 from narrator.answers.house import in_force, told
-from narrator.answers.question import Answer, question
-from narrator.words.phrase import Phrase
+from narrator.answers.question import Answer, question, says
 
 _TASKS = (
     "vote",
@@ -38,7 +37,7 @@ def _advised(facts: Facts, key: str) -> Answer:
     voting = "hands" if options.voting == "hands" else str(in_force(facts.rules, "vote_order"))
     result = str(in_force(facts.rules, "detective_result"))
     hints = facts.settings["hints"].value if "hints" in facts.settings else "false"
-    return Answer(Phrase(f"advice.{key}", voting=voting, talk=options.talk, result=result, hints=hints))
+    return says(f"advice.{key}", voting=voting, talk=options.talk, result=result, hints=hints)
 
 
 @question(task=_TASKS)
@@ -61,7 +60,7 @@ def mishap(facts: Facts, trouble: str, player: int | None = None) -> Answer:
 
 @question("declined")
 def secret(facts: Facts) -> Answer:
-    return Answer(Phrase("advice.secret_over" if facts.public and facts.public.result else "advice.secret"))
+    return says("advice.secret_over" if facts.public and facts.public.result else "advice.secret")
 
 
 @question("declined", wish=_WISHES)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from narrator.answers import chronicle
 from narrator.answers.facts import Facts
 from narrator.answers.house import told
-from narrator.answers.question import Answer, absent, question
+from narrator.answers.question import Answer, absent, question, says
 from narrator.answers.record import how_they_went, shown_card
 from narrator.game.role import PLAIN_GANG, PLAIN_TOWN
 from narrator.game.views import PublicView, Rules
@@ -29,19 +29,19 @@ def roles(
     if which and role is None and facts.playing:
         return _roles_left(facts) if which == "left" else _roles_out(facts)
     if role is None and not rules.options.open_roles:
-        return Answer(Phrase("answer.pool", roles=Listed(tuple(map(facts.title, rules.counts)))))
+        return says("answer.pool", roles=Listed(tuple(map(facts.title, rules.counts))))
     if role is None:
-        return Answer(Phrase("answer.roles", roles=_listed(facts, rules.counts)))
-    dealt = rules.gang_members if role == PLAIN_GANG else rules.counts.get(role, 0)
+        return says("answer.roles", roles=_listed(facts, rules.counts))
+    dealt = _dealt(rules, role)
     holds = dealt == count if count is not None else dealt > 0
     if role == PLAIN_GANG:
         key = "answer.gang_at_most" if rules.spare_cards else "answer.gang_size"
-        return Answer(Phrase(key, gang=facts.gang, count=dealt), holds=holds)
+        return says(key, gang=facts.gang, count=dealt, holds=holds)
     if not dealt:
         return Answer(absent(facts, role), holds=holds)
     if not rules.options.open_roles:
-        return Answer(Phrase("answer.role_in_pool", role=facts.title(role)))
-    return Answer(Phrase("answer.role_dealt", cards=words.said(mentions.several(role, dealt))), holds=holds)
+        return says("answer.role_in_pool", role=facts.title(role))
+    return says("answer.role_dealt", cards=words.said(mentions.several(role, dealt)), holds=holds)
 
 
 def _listed(facts: Facts, counts: Mapping[str, int]) -> Listed:
@@ -59,19 +59,17 @@ def _shown_out(game: PublicView) -> Counter[str]:
 def _roles_out(facts: Facts) -> Answer:
     game = facts.game
     if len(game.living) == game.rules.seats:
-        return Answer(Phrase("answer.recap_nothing"))
+        return says("answer.recap_nothing")
     if not game.rules.options.reveal_roles:
         return Answer(told(facts, "reveal_roles"))
-    return Answer(Phrase("answer.roles_out", roles=_listed(facts, _shown_out(game))))
+    return says("answer.roles_out", roles=_listed(facts, _shown_out(game)))
 
 
 def _roles_left(facts: Facts) -> Answer:
     game = facts.game
     if _left_of(game, PLAIN_TOWN) is None:
         return Answer(Phrase("answer.roles_left_unknown"), *roles(facts).sentences)
-    return Answer(
-        Phrase("answer.roles_left", roles=_listed(facts, Counter(game.rules.counts) - _shown_out(game)))
-    )
+    return says("answer.roles_left", roles=_listed(facts, Counter(game.rules.counts) - _shown_out(game)))
 
 
 def _counts_as(rules: Rules, shown: str | None, role: str) -> bool:
@@ -83,7 +81,7 @@ def _counts_as(rules: Rules, shown: str | None, role: str) -> bool:
 def role_of(facts: Facts, request: Request, player: int, role: str | None = None) -> Answer:
     game = facts.game
     if (shown := game.shown[player]) is None:
-        return Answer(Phrase("answer.role_unknown", name=facts.name(player)))
+        return says("answer.role_unknown", name=facts.name(player))
     holds = _counts_as(game.rules, shown, role) if role else None
     # "Town" and "innocent" stand for the plain role too, and are true of all its side.
     if role == PLAIN_TOWN and facts.title(role).text.casefold() not in request.text.casefold():
@@ -130,16 +128,16 @@ def gang_left(facts: Facts) -> Answer:
     rules = facts.rules
     dealt: dict[str, Value] = {"gang": facts.gang, "count": rules.gang_members}
     if rules.spare_cards and not (facts.public and facts.public.result):
-        return Answer(Phrase("answer.gang_at_most", **dealt))
+        return says("answer.gang_at_most", **dealt)
     if not (game := facts.public):
-        return Answer(Phrase("answer.gang_size", **dealt))
+        return says("answer.gang_size", **dealt)
     if (left := _left_of(game, PLAIN_GANG)) is not None:
         said = Phrase("answer.gang_left", gang=facts.gang, count=left, dealt=game.rules.gang_members)
         return Answer(said, holds=left > 0)
     if not rules.options.reveal_roles:
-        return Answer(Phrase("answer.gang_dealt", **dealt))
+        return says("answer.gang_dealt", **dealt)
     caught = sum(seat not in game.living for seat in _holders(game, PLAIN_GANG))
-    return Answer(Phrase("answer.gang_changing", **dealt, caught=caught))
+    return says("answer.gang_changing", **dealt, caught=caught)
 
 
 @question(of_the_game=True)
@@ -155,7 +153,7 @@ def role_alive(facts: Facts, request: Request, role: str) -> Answer:
     if role == PLAIN_GANG:
         return Answer(*gang_left(facts).sentences, holds=holds)
     if left is None:
-        return Answer(Phrase("answer.role_may_be_in", role=title))
+        return says("answer.role_may_be_in", role=title)
     if left:
         cards = facts.words.said(mentions.several(role, left) if left > 1 else mentions.one(role, dealt == 1))
         # "Town" stands for the plain role too, so its whole side is counted as well.
@@ -165,16 +163,16 @@ def role_alive(facts: Facts, request: Request, role: str) -> Answer:
     gone = [each for each in chronicle.departures(game) if game.shown[each.seat] == role]
     if len(gone) == 1:
         return Answer(*shown_card(facts, gone[0].seat), how_they_went(facts, gone[0]), holds=holds)
-    return Answer(Phrase("answer.role_out", role=title), holds=holds)
+    return says("answer.role_out", role=title, holds=holds)
 
 
 @question(of_the_game=True)
 def afford(facts: Facts) -> Answer:
     game, rules = facts.game, facts.rules
     if game.result:
-        return Answer(Phrase("answer.game_over"))
+        return says("answer.game_over")
     if rules.one_night:
-        return Answer(Phrase("answer.afford_one_vote"), holds=False)
+        return says("answer.afford_one_vote", holds=False)
     options = vars(rules.options)
     if not is_plain_race(rules.possible, options):
         return Answer(Phrase("answer.afford_unknown"), Phrase("answer.recap_left", count=len(game.living)))

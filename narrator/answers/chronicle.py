@@ -17,6 +17,10 @@ class Departure(NamedTuple):
     by_night: bool
     cause: Cause  # "followed" is anyone who went with another, as a lover does
 
+    @property
+    def when(self) -> tuple[int, bool]:
+        return self.round, self.by_night
+
 
 class Count(NamedTuple):
     """One vote. In a trial, a ballot of None is "not guilty", and `skips` counts those."""

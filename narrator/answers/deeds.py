@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from narrator.answers.facts import Facts
 from narrator.answers.house import in_force, told
-from narrator.answers.question import Answer, question
+from narrator.answers.question import Answer, question, says
 from narrator.answers.rehearsal import DayRules, Rehearsal
 from narrator.answers.roles import SHIELDS, card, meeting, powers_of, said_of, stops, without_power
 from narrator.game.powers import EFFECTS, answered_at_once, is_lethal
@@ -132,7 +132,7 @@ def _know(facts: Facts, role: str | None, other: str | None) -> Answer:
     role = role or PLAIN_GANG
     definition = facts.role(role)
     if "link" in definition.effects and other in (None, role):
-        return Answer(Phrase("power.lovers"), holds=True)
+        return says("power.lovers", holds=True)
     if other is None:
         others = {
             "gangs": PLAIN_GANG,
@@ -142,7 +142,7 @@ def _know(facts: Facts, role: str | None, other: str | None) -> Answer:
         other = others.get(definition.knows) or str(definition.knows)
     knows = Rehearsal(facts.rules, facts.catalogue, role, other).knows(0, 1)
     if knows and definition.side == "gang":
-        return Answer(Phrase("power.gang_knows_itself", gang=facts.gang), holds=True)
+        return says("power.gang_knows_itself", gang=facts.gang, holds=True)
     return _either(facts, "know", role, knows, card=facts.title(other))
 
 
@@ -191,7 +191,7 @@ def _for_the_asker(living: Deed) -> Deed:
         game, seat = facts.playing, facts.asker
         if game and role is None and seat is not None and (seat not in game.living or seat in game.silenced):
             key = "silenced" if seat in game.silenced else "out" if seat < facts.seated else "watching"
-            return Answer(Phrase(f"step.standing_{key}"), holds=False)
+            return says(f"step.standing_{key}", holds=False)
         return living(facts, role, other)
 
     return answer

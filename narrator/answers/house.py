@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from narrator.answers.facts import Facts
-from narrator.answers.question import Answer, question
+from narrator.answers.question import Answer, question, says
 from narrator.answers.rehearsal import order_of_calls
 from narrator.game.events import OptionValue
 from narrator.game.nights.calls import QUICK_SECONDS
@@ -78,12 +78,12 @@ def rule(
     amount = seconds if seconds is not None else count
     holds = _has_value(option, in_force(facts.rules, option), value, amount)
     if facts.rules.one_night and option == "mafia_win":
-        return Answer(Phrase("power.wins_one_night", gang=facts.gang))
+        return says("power.wins_one_night", gang=facts.gang)
     if option == "ballots" and facts.rules.options.voting == "hands":
         return Answer(told(facts, "voting"), holds=None if holds is None else not holds)
     if option == "call_seconds" and facts.rules.shortens_calls_on(2):
         time = duration(facts.rules.options.call_seconds)
-        return Answer(Phrase("rule.quick_calls", time=time, later=duration(QUICK_SECONDS)), holds=holds)
+        return says("rule.quick_calls", time=time, later=duration(QUICK_SECONDS), holds=holds)
     if option == "ties" and (goats := [role.id for role in facts.rules.possible if role.takes_ties]):
         return Answer(Phrase("rule.tie_falls_on", role=facts.the(goats[0])), told(facts, option))
     return Answer(told(facts, option), holds=holds)
@@ -115,9 +115,7 @@ def votes_needed(facts: Facts, count: int | None = None) -> Answer:
     voters = len(set(game.living) - {*game.silenced, *game.leaving}) if game else facts.seated
     needed = (game and game.votes_needed) or voters // 2 + 1
     if in_force(facts.rules, "count") == "majority" or (game and game.votes_needed):
-        return Answer(
-            Phrase("rule.votes_needed", count=needed), holds=None if count is None else count >= needed
-        )
+        return says("rule.votes_needed", count=needed, holds=None if count is None else count >= needed)
     return Answer(told(facts, "count"), Phrase("rule.votes_enough", count=needed, voters=voters))
 
 
@@ -142,4 +140,4 @@ def define(facts: Facts, term: str) -> Answer:
         "least": preset.seats[0],
         "most": preset.seats[-1],
     }
-    return Answer(Phrase(f"rule.term_{term}", **values))
+    return says(f"rule.term_{term}", **values)

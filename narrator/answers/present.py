@@ -2,7 +2,7 @@
 
 from narrator.answers import chronicle
 from narrator.answers.facts import Facts
-from narrator.answers.question import Answer, question
+from narrator.answers.question import Answer, question, says
 from narrator.game.steps import STEPS
 from narrator.game.views import PublicView
 from narrator.words.durations import time_left as clock_reading
@@ -15,25 +15,23 @@ _MOST_NAMED = 5
 def today(facts: Facts, day: int | None = None) -> Answer:
     game = facts.game
     if game.result or not game.round:
-        return Answer(Phrase("answer.game_over" if game.result else "answer.no_night"))
+        return says("answer.game_over" if game.result else "answer.no_night")
     phase = "discussion" if game.step.kind == "discussion" else game.step.phase
     holds = day == game.round if day and day > 0 else None
-    return Answer(Phrase("answer.today", round=game.round, phase=phase), holds=holds)
+    return says("answer.today", round=game.round, phase=phase, holds=holds)
 
 
 @question()
 def paused(facts: Facts) -> Answer:
     if not facts.playing:
-        return Answer(Phrase("refuse.no_game"), holds=False)
-    return Answer(
-        Phrase("answer.waiting_paused" if facts.paused else "refuse.not_paused"), holds=facts.paused
-    )
+        return says("refuse.no_game", holds=False)
+    return says("answer.waiting_paused" if facts.paused else "refuse.not_paused", holds=facts.paused)
 
 
 @question()
 def time_left(facts: Facts) -> Answer:
     if not facts.playing:
-        return Answer(Phrase("refuse.no_game"))
+        return says("refuse.no_game")
     left = facts.seconds_left
     return Answer(Phrase("say.no_clock") if left is None else clock_reading(left))
 
@@ -53,76 +51,70 @@ def _to_speak(game: PublicView) -> tuple[int, ...]:
 def speaker(facts: Facts) -> Answer:
     game = facts.game
     if game.step.seat is not None:
-        return Answer(Phrase("step.floor", name=facts.name(game.step.seat)))
-    return Answer(Phrase("answer.open_talk" if game.step.kind == "discussion" else "refuse.no_speaker"))
+        return says("step.floor", name=facts.name(game.step.seat))
+    return says("answer.open_talk" if game.step.kind == "discussion" else "refuse.no_speaker")
 
 
 @question()
 def up_next(facts: Facts, player: int | None = None) -> Answer:
     if not (game := facts.playing):
-        return Answer(Phrase("answer.next_deal"))
+        return says("answer.next_deal")
     waiting = _to_speak(game)
     if player is not None and game.rules.options.talk == "turns":
         return Answer(*spoken(facts, player).sentences, holds=waiting[:1] == (player,))
     if waiting:
-        return Answer(Phrase("answer.speaks_next", name=facts.name(waiting[0])))
+        return says("answer.speaks_next", name=facts.name(waiting[0]))
     kind, phase = game.step.kind, game.step.phase
     if phase == "day" and kind not in ("last_words", "best_move"):
         voting = kind in ("defence", "tie_speech", "point", "pointed")
         coming = "cancelled" if game.vote_cancelled else "ballot" if voting else game.rules.options.day
         open_talk = [Phrase("answer.open_talk")] * (kind == "discussion")
         return Answer(Phrase("answer.after_the_talk", coming=coming), *open_talk)
-    return Answer(Phrase("answer.after_the_phase", phase="dawn" if phase == "day" else phase))
+    return says("answer.after_the_phase", phase="dawn" if phase == "day" else phase)
 
 
 @question(which=("done", "first"))
 def spoken(facts: Facts, player: int | None = None, which: str | None = None) -> Answer:
     game = facts.game
     if game.rules.options.talk == "open":
-        return Answer(Phrase("answer.open_talk"))
+        return says("answer.open_talk")
     if game.step.phase in ("deal", "night", "dawn"):
-        return Answer(Phrase("answer.speeches_to_come"), holds=False)
+        return says("answer.speeches_to_come", holds=False)
     waiting, order = _to_speak(game), chronicle.order_of_speeches(game)
     if player is None and which == "first" and order:
-        return Answer(Phrase("answer.opener", name=facts.name(order[0])))
+        return says("answer.opener", name=facts.name(order[0]))
     if player is None and which == "done":
         done = [seat for seat in order if seat not in game.speakers]
-        return Answer(Phrase("answer.have_spoken" if done else "answer.none_spoken", names=facts.names(done)))
+        return says("answer.have_spoken" if done else "answer.none_spoken", names=facts.names(done))
     if player is None:
-        return Answer(
-            Phrase("answer.yet_to_speak" if waiting else "answer.all_spoken", names=facts.names(waiting))
-        )
+        return says("answer.yet_to_speak" if waiting else "answer.all_spoken", names=facts.names(waiting))
     name = facts.name(player)
     if player == game.step.seat:
-        return Answer(Phrase("step.floor", name=name))
+        return says("step.floor", name=name)
     if player in waiting:
         ahead = waiting.index(player)
-        return Answer(
-            Phrase("answer.speaks_later" if ahead else "answer.speaks_next", name=name, count=ahead),
-            holds=False,
+        return says(
+            "answer.speaks_later" if ahead else "answer.speaks_next", name=name, count=ahead, holds=False
         )
     had_one = player in game.living and player not in game.silenced
-    return Answer(
-        Phrase("answer.has_spoken" if had_one else "answer.has_no_speech", name=name), holds=had_one
-    )
+    return says("answer.has_spoken" if had_one else "answer.has_no_speech", name=name, holds=had_one)
 
 
 @question()
 def waiting(facts: Facts) -> Answer:
     """Only in a step whose screens mark who has acted, or that is one player's."""
     if facts.paused:
-        return Answer(Phrase("answer.waiting_paused"))
+        return says("answer.waiting_paused")
     if not (game := facts.playing):
         return Answer(facts.obstacle or Phrase("answer.waiting_to_start"))
     marked = game.actors if STEPS[game.step.kind].mark else ()
-    seats = (
-        [seat for seat in marked if seat not in game.acted] if game.step.seat is None else [game.step.seat]
-    )
+    awaited = [seat for seat in marked if seat not in game.acted]
+    seats = awaited if game.step.seat is None else [game.step.seat]
     if facts.telling or not seats:
-        return Answer(Phrase("answer.waiting_for_nobody"))
+        return says("answer.waiting_for_nobody")
     if len(seats) > _MOST_NAMED:
-        return Answer(Phrase("answer.waiting_for_many", count=len(seats)))
-    return Answer(Phrase("answer.waiting_for", names=facts.names(seats)))
+        return says("answer.waiting_for_many", count=len(seats))
+    return says("answer.waiting_for", names=facts.names(seats))
 
 
 @question()
@@ -140,17 +132,13 @@ def what_now(facts: Facts) -> Answer:
         return Answer(Phrase("advice.now_night"), *mine)
     if step.kind == "discussion":
         return Answer(Phrase("advice.now_discussion", day=options.day), *mine)
-    named = {} if step.seat is None and game.asked is None else {"name": facts.name(_named(game))}
-    return Answer(Phrase(f"step.{step.kind}", **named), *mine)
-
-
-def _named(game: PublicView) -> int:
-    return game.step.seat if game.step.seat is not None else game.asked or 0
+    about = game.asked if step.seat is None else step.seat
+    return Answer(Phrase(f"step.{step.kind}", **{} if about is None else {"name": facts.name(about)}), *mine)
 
 
 @question()
 def seat(facts: Facts, player: int) -> Answer:
-    return Answer(Phrase("answer.seat", name=facts.name(player), number=player + 1))
+    return says("answer.seat", name=facts.name(player), number=player + 1)
 
 
 @question()
@@ -164,11 +152,9 @@ def host(facts: Facts) -> Answer:
 def winner(facts: Facts) -> Answer:
     game = facts.game
     if not game.result:
-        return Answer(Phrase("answer.no_winner_yet", count=len(game.living)), holds=False)
+        return says("answer.no_winner_yet", count=len(game.living), holds=False)
     winners = chronicle.winners(game)
-    return Answer(
-        Phrase("answer.winners" if winners else "answer.drawn", names=facts.names(winners)), holds=True
-    )
+    return says("answer.winners" if winners else "answer.drawn", names=facts.names(winners), holds=True)
 
 
 @question(of_watchers=True)

@@ -9,7 +9,7 @@ from narrator.answers.facts import Facts
 from narrator.requests.definition import Definition, Kind
 from narrator.requests.request import Request
 from narrator.table.refusal import RefusalError
-from narrator.words.phrase import Phrase
+from narrator.words.phrase import Phrase, Value
 
 MOST_WORDS, MOST_SENTENCES = 45, 2
 PLAYER_SLOTS, ROLE_SLOTS = ("player", "by", "target"), ("role", "other_role")
@@ -23,6 +23,11 @@ class Answer:
 
     def followed_by(self, *more: Phrase) -> "Answer":
         return Answer(*self.sentences, *more, holds=self.holds)
+
+
+def says(key: str, /, *, holds: bool | None = None, **values: Value) -> Answer:
+    """An answer of one sentence."""
+    return Answer(Phrase(key, **values), holds=holds)
 
 
 @dataclass(frozen=True)
@@ -96,8 +101,7 @@ def absent(facts: Facts, role: str) -> Phrase:
 
 
 def _seat(facts: Facts, name: str, of_watchers: bool) -> int:
-    seats = (seat for seat, each in enumerate(facts.people) if each.name.text == name)
-    seat = next(seats, None)
+    seat = next((seat for seat, each in enumerate(facts.people) if each.name.text == name), None)
     if seat is None:
         raise RefusalError("refuse.no_such_player")
     if seat >= facts.seated and not of_watchers:

@@ -6,7 +6,7 @@ from itertools import groupby
 from narrator.answers import chronicle
 from narrator.answers.chronicle import Departure, on
 from narrator.answers.facts import Facts
-from narrator.answers.question import Answer, question
+from narrator.answers.question import Answer, question, says
 from narrator.answers.roles import HOW
 from narrator.game.days.fouls import PUTS_OUT
 from narrator.requests.request import Request
@@ -28,7 +28,7 @@ def shown_card(facts: Facts, seat: int) -> list[Phrase]:
 
 
 def how_they_went(facts: Facts, gone: Departure) -> Phrase:
-    return Phrase(f"answer.went_{gone.cause}", name=facts.name(gone.seat), when=on(gone.round, gone.by_night))
+    return Phrase(f"answer.went_{gone.cause}", name=facts.name(gone.seat), when=on(*gone.when))
 
 
 @question(of_the_game=True, which=("out",))
@@ -39,8 +39,8 @@ def status(facts: Facts, player: int | None = None, which: str | None = None) ->
     if player is not None and facts.public:
         return Answer(*fate(facts, player).sentences[:1], holds=player in facts.game.living)
     if not game:
-        return Answer(Phrase("say.seated", names=facts.names(range(facts.seated))))
-    return Answer(Phrase("answer.alive", count=len(game.living), names=facts.names(game.living)))
+        return says("say.seated", names=facts.names(range(facts.seated)))
+    return says("answer.alive", count=len(game.living), names=facts.names(game.living))
 
 
 @question(of_the_game=True, how=HOW)
@@ -48,7 +48,7 @@ def fate(facts: Facts, player: int, how: str | None = None, day: int | None = No
     game = facts.game
     gone = next((each for each in chronicle.departures(game) if each.seat == player), None)
     if gone is None:
-        return Answer(Phrase("answer.still_in", name=facts.name(player)), holds=False)
+        return says("answer.still_in", name=facts.name(player), holds=False)
     meant = chronicle.night_meant if gone.by_night else chronicle.day_meant
     holds = how in (None, gone.cause) and (day is None or meant(game, day) == gone.round)
     # Dawn gives no causes, so where others strike at night too, a yes could be taken to blame the gang.
@@ -62,15 +62,11 @@ def outs(facts: Facts, day: int | None = None, how: str | None = None, which: st
     gone = [each for each in chronicle.departures(game) if how in (None, each.cause)]
     if which and gone:
         edge = gone[0 if which == "first" else -1]
-        return _lost(
-            facts, [each for each in gone if (each.round, each.by_night) == (edge.round, edge.by_night)]
-        )
+        return _lost(facts, [each for each in gone if each.when == edge.when])
     if day is None and how is None:
         names = facts.names(each.seat for each in gone)
-        told = (
-            Phrase("answer.all_out", names=names, count=len(gone)) if gone else Phrase("answer.recap_nothing")
-        )
-        return Answer(told, holds=bool(gone))
+        key = "answer.all_out" if gone else "answer.recap_nothing"
+        return says(key, names=names, count=len(gone), holds=bool(gone))
     if day is None:
         if len(gone) == 1:
             return _lost(facts, gone)
@@ -80,7 +76,7 @@ def outs(facts: Facts, day: int | None = None, how: str | None = None, which: st
     gone = [each for each in gone if not each.by_night] or gone
     if not gone:
         key = "answer.nobody_voted_out" if how == "vote" else "answer.nobody_out"
-        return Answer(Phrase(key, when=on(round, how == "night")), holds=False)
+        return says(key, when=on(round, how == "night"), holds=False)
     return _lost(facts, gone)
 
 
@@ -89,13 +85,13 @@ def _lost(facts: Facts, gone: list[Departure]) -> Answer:
     if len(gone) == 1:
         return Answer(how_they_went(facts, gone[0]), *shown_card(facts, gone[0].seat), holds=True)
     names = facts.names(each.seat for each in gone)
-    return Answer(Phrase("answer.lost", when=on(gone[0].round, gone[0].by_night), names=names), holds=True)
+    return says("answer.lost", when=on(*gone[0].when), names=names, holds=True)
 
 
 def _losses(facts: Facts, gone: Iterable[Departure]) -> Phrase:
     losses = [
         Phrase("answer.loss", when=on(*when), names=facts.names(each.seat for each in together))
-        for when, together in groupby(gone, lambda each: (each.round, each.by_night))
+        for when, together in groupby(gone, lambda each: each.when)
     ]
     key = "answer.losses" if len(losses) <= _MOST_RECAPPED else "answer.latest_losses"
     return Phrase(key, losses=Listed(tuple(losses[-_MOST_RECAPPED:])))
@@ -111,23 +107,23 @@ def last_night(facts: Facts) -> Answer:
 @question(of_the_game=True)
 def saved(facts: Facts, day: int = -1) -> Answer:
     if not facts.game.rules.options.announce_saves:
-        return Answer(Phrase("answer.saves_secret"))
+        return says("answer.saves_secret")
     dawn = chronicle.dawns(facts.game)[chronicle.night_meant(facts.game, day)]
     key = "answer.saved" if dawn.saved else "answer.not_saved"
-    return Answer(Phrase(key, when=on(dawn.round, by_night=True)), holds=dawn.saved)
+    return says(key, when=on(dawn.round, by_night=True), holds=dawn.saved)
 
 
 @question(of_the_game=True)
 def recap(facts: Facts) -> Answer:
     if not (gone := chronicle.departures(facts.game)):
-        return Answer(Phrase("answer.recap_nothing"))
+        return says("answer.recap_nothing")
     return Answer(_losses(facts, gone), Phrase("answer.recap_left", count=len(facts.game.living)))
 
 
 @question(of_the_game=True)
 def fouls(facts: Facts, request: Request, player: int | None = None) -> Answer:
     if not facts.rules.options.fouls:
-        return Answer(Phrase("refuse.no_fouls"), holds=False)
+        return says("refuse.no_fouls", holds=False)
     given = facts.game.fouls
     if player is not None:
         told = Phrase("answer.fouls", name=facts.name(player), count=given[player])
@@ -138,14 +134,11 @@ def fouls(facts: Facts, request: Request, player: int | None = None) -> Answer:
             spelt(count) in words for count in range(2, PUTS_OUT + 1) if count != given[player]
         )
         return Answer(told, *warning, holds=None if other_number and given[player] else given[player] > 0)
+    with_so_many = {count: [s for s, had in enumerate(given) if had == count] for count in set(given) - {0}}
     tallies = [
-        Phrase(
-            "answer.foul_tally",
-            names=facts.names(s for s, had in enumerate(given) if had == count),
-            count=count,
-        )
-        for count in sorted(set(given) - {0}, reverse=True)
+        Phrase("answer.foul_tally", names=facts.names(seats), count=count)
+        for count, seats in sorted(with_so_many.items(), reverse=True)
     ]
     if not tallies:
-        return Answer(Phrase("answer.no_fouls"), holds=False)
-    return Answer(Phrase("answer.all_fouls", tallies=Listed(tuple(tallies))), holds=True)
+        return says("answer.no_fouls", holds=False)
+    return says("answer.all_fouls", tallies=Listed(tuple(tallies)), holds=True)

@@ -2,7 +2,7 @@
 
 from narrator.answers.facts import Facts
 from narrator.answers.house import told
-from narrator.answers.question import Answer, question
+from narrator.answers.question import Answer, question, says
 from narrator.answers.rehearsal import Fate, Rehearsal
 from narrator.game.description import describe
 from narrator.game.powers import EFFECTS, is_lethal
@@ -53,7 +53,7 @@ def _aim(facts: Facts, role: Role) -> Phrase:
 @question()
 def wins(facts: Facts, role: str | None = None) -> Answer:
     if facts.rules.one_night:
-        return Answer(Phrase("power.wins_one_night", gang=facts.gang))
+        return says("power.wins_one_night", gang=facts.gang)
     killers = [facts.the(each.id) for each in facts.rules.possible if each.wins == "last"]
     town = Phrase("power.town_wins", gang=facts.gang)
     sides = {"town": town, "gang": told(facts, "mafia_win"), "ally": told(facts, "mafia_win")}
@@ -184,7 +184,7 @@ def if_out(facts: Facts, role: str | None = None, how: str | None = None) -> Ans
     if definition.last_shot:
         return Answer(said_of(facts, "last_shot", role), holds=True)
     if "link" in definition.effects:
-        return Answer(Phrase("power.lovers"), holds=True)
+        return says("power.lovers", holds=True)
     if definition.leads_gang:
         return Answer(told(facts, "godfather_is_vital"))
     if how != "vote" and (definition.armour or definition.fires_back or definition.when == "attacked"):

@@ -4,7 +4,7 @@ from narrator.answers import chronicle
 from narrator.answers.chronicle import Count, on
 from narrator.answers.facts import Facts
 from narrator.answers.house import told
-from narrator.answers.question import Answer, question
+from narrator.answers.question import Answer, question, says
 from narrator.answers.record import how_they_went
 from narrator.requests.request import Request
 from narrator.table.refusal import RefusalError
@@ -48,11 +48,8 @@ def _hidden(facts: Facts, count: Count) -> Phrase | None:
     """Why nobody can be told who voted how."""
     if facts.rules.options.voting == "hands":
         return Phrase("answer.by_hands")
-    return (
-        Phrase("answer.secret_ballot")
-        if not count.ballots and facts.rules.options.ballots == "secret"
-        else None
-    )
+    is_secret = not count.ballots and facts.rules.options.ballots == "secret"
+    return Phrase("answer.secret_ballot") if is_secret else None
 
 
 @question(of_the_game=True, which=("alike", "others"))
@@ -71,39 +68,34 @@ def votes(
     if about is None:
         return _totals(facts, _count(facts, day))
     count = _count(facts, day, about=target if player is None else None, voter=player)
-    if which == "alike" and player is not None and target is not None and not _hidden(facts, count):
+    in_the_open = not _hidden(facts, count)
+    # With no yes or no to give, both names are voters: "how did Ana and Boris vote?"
+    of_voters = which == "alike" or (not which and request.polar is None and count.accused is None)
+    if in_the_open and of_voters and player is not None and target is not None:
         both = (_vote_of(facts, count, seat, None).sentences[0] for seat in (player, target))
-        return Answer(*both, holds=count.ballots.get(player, -1) == count.ballots.get(target, -2))
-    if which and not _hidden(facts, count):
+        alike = count.ballots.get(player, -1) == count.ballots.get(target, -2)
+        return Answer(*both, holds=alike if which else None)
+    if in_the_open and which:
         return _voted_alike(facts, count, about) if which == "alike" else _not_for(facts, count, about)
     if player is None:
         return _votes_for(facts, count, about)
-    if target is not None and request.polar is None and count.accused is None and not _hidden(facts, count):
-        # With no yes or no to give, both names are voters: "how did Ana and Boris vote?"
-        return Answer(*(_vote_of(facts, count, seat, None).sentences[0] for seat in (player, target)))
     return _vote_of(facts, count, player, target)
 
 
 def _voted_alike(facts: Facts, count: Count, seat: int) -> Answer:
     if seat not in count.ballots:
         return _vote_of(facts, count, seat, None)
-    alike = [
-        voter for voter, choice in count.ballots.items() if voter != seat and choice == count.ballots[seat]
-    ]
+    alike = [voter for voter, its in count.ballots.items() if voter != seat and its == count.ballots[seat]]
     key = "answer.voted_alike" if alike else "answer.voted_alone"
-    return Answer(
-        Phrase(key, when=_when(count), name=facts.name(seat), names=facts.names(alike)), holds=bool(alike)
-    )
+    return says(key, when=_when(count), name=facts.name(seat), names=facts.names(alike), holds=bool(alike))
 
 
 def _not_for(facts: Facts, count: Count, target: int) -> Answer:
     others = [voter for voter, choice in count.ballots.items() if target not in (voter, choice)]
     if not others:
         return _votes_for(facts, count, target)
-    return Answer(
-        Phrase(
-            "answer.voted_otherwise", when=_when(count), name=facts.name(target), names=facts.names(others)
-        )
+    return says(
+        "answer.voted_otherwise", when=_when(count), name=facts.name(target), names=facts.names(others)
     )
 
 
@@ -115,7 +107,7 @@ def _so_far(facts: Facts, player: int | None, target: int | None) -> Answer:
         return _vote_of(facts, known, player, target)
     if player is None and target is not None and target in ballots.values():
         return _votes_for(facts, known._replace(totals={target: [*ballots.values()].count(target)}), target)
-    return Answer(Phrase("answer.vote_under_way", round=game.round))
+    return says("answer.vote_under_way", round=game.round)
 
 
 def _vote_of(facts: Facts, count: Count, seat: int, target: int | None) -> Answer:
@@ -126,35 +118,33 @@ def _vote_of(facts: Facts, count: Count, seat: int, target: int | None) -> Answe
         for gone in chronicle.departures(facts.game):
             if gone.seat == seat and (gone.round, not gone.by_night) < (count.round, True):
                 return Answer(Phrase("answer.cast_no_vote", **about), how_they_went(facts, gone), holds=False)
-        return Answer(Phrase("answer.cast_no_vote", **about), holds=False)
+        return says("answer.cast_no_vote", **about, holds=False)
     choice = count.ballots[seat]
     holds = choice is not None if target is None else choice == target
     if count.accused is not None:
         key = "answer.found_innocent" if choice is None else "answer.found_guilty"
-        return Answer(Phrase(key, **about, target=facts.name(count.accused)), holds=target is None or holds)
+        return says(key, **about, target=facts.name(count.accused), holds=target is None or holds)
     if choice is None:
-        return Answer(Phrase("answer.skipped", **about), holds=False)
-    return Answer(Phrase("answer.voted_for", **about, target=facts.name(choice)), holds=holds)
+        return says("answer.skipped", **about, holds=False)
+    return says("answer.voted_for", **about, target=facts.name(choice), holds=holds)
 
 
 def _votes_for(facts: Facts, count: Count, target: int) -> Answer:
     total = count.totals.get(target, 0)
     about: dict[str, Value] = {"name": facts.name(target), "when": _when(count)}
     if not total:
-        return Answer(Phrase("answer.got_none", **about), holds=False)
+        return says("answer.got_none", **about, holds=False)
     hidden = _hidden(facts, count)
     voters = [seat for seat, choice in sorted(count.ballots.items()) if choice == target]
     if voters and not hidden:
-        return Answer(Phrase("answer.got_from", **about, count=total, names=facts.names(voters)), holds=True)
+        return says("answer.got_from", **about, count=total, names=facts.names(voters), holds=True)
     return Answer(Phrase("answer.got", **about, count=total), *filter(None, [hidden]), holds=True)
 
 
 def _totals(facts: Facts, count: Count) -> Answer:
     if count.accused is not None:
         guilty, name = sum(count.totals.values()), facts.name(count.accused)
-        return Answer(
-            Phrase("answer.trial", when=_when(count), name=name, guilty=guilty, innocent=count.skips)
-        )
+        return says("answer.trial", when=_when(count), name=name, guilty=guilty, innocent=count.skips)
     totals = [Phrase("answer.total", name=facts.name(seat), count=got) for seat, got in count.totals.items()]
     key = "answer.totals" if len(totals) <= _MOST_TOTALS else "answer.leading_totals"
     totals = totals[:_MOST_TOTALS] + [Phrase("answer.skips", count=count.skips)] * bool(count.skips)
@@ -174,13 +164,13 @@ def skips(facts: Facts, player: int | None = None, day: int | None = None) -> An
         vote = _vote_of(facts, count, player, None)
         return Answer(*vote.sentences, holds=None if vote.holds is None else not vote.holds)
     if not count.skips or count.accused is not None:
-        return Answer(Phrase("answer.nobody_skipped", when=_when(count)), holds=False)
+        return says("answer.nobody_skipped", when=_when(count), holds=False)
     if hidden := _hidden(facts, count):
         return Answer(
             Phrase("answer.so_many_skipped", when=_when(count), count=count.skips), hidden, holds=True
         )
     seats = [seat for seat, choice in sorted(count.ballots.items()) if choice is None]
-    return Answer(Phrase("answer.skippers", when=_when(count), names=facts.names(seats)), holds=True)
+    return says("answer.skippers", when=_when(count), names=facts.names(seats), holds=True)
 
 
 @question(of_the_game=True, which=("ever",))
@@ -211,23 +201,21 @@ def nominees(
     made, when = matching(round), on(round)
     if by is not None:
         if (whom := days.get(round, {}).get(by)) is None:
-            return Answer(Phrase("answer.nominated_nobody", when=when, name=facts.name(by)), holds=False)
+            return says("answer.nominated_nobody", when=when, name=facts.name(by), holds=False)
         said = Phrase("answer.nominated", when=when, names=facts.names([by]), target=facts.name(whom))
         return Answer(said, holds=bool(made))
     if player is not None:
         name = facts.name(player)
         if made:
-            return Answer(
-                Phrase("answer.nominated", when=when, names=facts.names(made), target=name), holds=True
-            )
+            return says("answer.nominated", when=when, names=facts.names(made), target=name, holds=True)
         if not (other_days := list(filter(matching, days))):
-            return Answer(Phrase("answer.never_nominated", name=name), holds=False)
+            return says("answer.never_nominated", name=name, holds=False)
         then = Phrase("answer.nominated_then", name=name, when=on(max(other_days)))
         return Answer(Phrase("answer.not_nominated", when=when, target=name), then, holds=False)
     if round == game.round and game.accused is not None:
-        return Answer(Phrase("answer.on_trial", name=facts.name(game.accused)), holds=True)
+        return says("answer.on_trial", name=facts.name(game.accused), holds=True)
     if not made:
-        return Answer(Phrase("answer.no_nominations", when=when), holds=False)
+        return says("answer.no_nominations", when=when, holds=False)
     seats = tuple(dict.fromkeys(made.values()))
     said = Phrase("answer.nominees_of", when=when, names=facts.names(seats))
     ballot = game.candidates if round == game.round and set(game.candidates) != set(seats) else ()

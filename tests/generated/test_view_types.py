@@ -26,26 +26,27 @@ def written(hint):
     return SCALARS.get(hint) or hint.__name__
 
 
+def bases(shape):
+    named = re.match(r"class \w+\((.*)\)", inspect.getsource(shape))[1].split(", ")
+    return [vars(inspect.getmodule(shape))[base] for base in named if base != "TypedDict"]
+
+
 def shapes(*hints):
     """Every typed dictionary that these lead to."""
     for hint in hints:
         if is_typeddict(hint):
             yield hint
-        yield from shapes(*(get_type_hints(hint).values() if is_typeddict(hint) else get_args(hint)))
-
-
-def comments(shape):
-    source = inspect.getsource(shape)
-    bases = re.match(r"class \w+\((.*)\)", source)[1].split(", ")
-    inherited = [vars(inspect.getmodule(shape))[base] for base in bases if base != "TypedDict"]
-    own = dict(re.findall(r"^    (\w+): .*?  # (.*)$", source, re.MULTILINE))
-    return {name: text for base in inherited for name, text in comments(base).items()} | own
+            yield from shapes(*bases(hint), *get_type_hints(hint).values())
+        else:
+            yield from shapes(*get_args(hint))
 
 
 def fields(shape):
-    notes = comments(shape)
+    """Its own, without those that it inherits."""
+    notes = dict(re.findall(r"^    (\w+): .*?  # (.*)$", inspect.getsource(shape), re.MULTILINE))
     for name, hint in get_type_hints(shape).items():
-        yield name + "?" * (name in shape.__optional_keys__), written(hint), notes.get(name, "")
+        if not any(name in get_type_hints(base) for base in bases(shape)):
+            yield name + "?" * (name in shape.__optional_keys__), written(hint), notes.get(name, "")
 
 
 SHAPES = list(dict.fromkeys([CommonView, OwnView, *shapes(CommonView, OwnView)]))
@@ -55,14 +56,12 @@ def test_the_pages_types_are_those_of_the_views(matches_file):
     lines = ["// Made by script/generate from narrator/screens. Don't edit it.", ""]
     lines += ["export type View = CommonView & OwnView;"]
     for shape in SHAPES:
-        lines += [
-            "",
-            *[f"/** {shape.__doc__} */"] * bool(shape.__doc__),
-            f"export type {shape.__name__} = {{",
-        ]
+        extends = "".join(f" extends {base.__name__}" for base in bases(shape))
+        lines += ["", *[f"/** {shape.__doc__} */"] * bool(shape.__doc__)]
+        lines.append(f"export interface {shape.__name__}{extends} {{")
         for name, kind, note in fields(shape):
             lines += [*[f"  /** {note} */"] * bool(note), f"  {name}: {kind};"]
-        lines.append("};")
+        lines.append("}")
     matches_file("web_companion/pages/types/views.d.ts", "\n".join(lines) + "\n")
 
 
@@ -75,6 +74,8 @@ def test_the_manual_has_every_field_of_the_views(matches_file):
     lines += ["[The phone protocol](protocol.md) says how to get one. `script/generate` writes this page."]
     for shape in SHAPES:
         lines += ["", f"## {shape.__name__}", "", *[shape.__doc__, ""] * bool(shape.__doc__)]
+        for name in (base.__name__ for base in bases(shape)):
+            lines += [f"It also has the fields of [{name}](#{name.lower()}).", ""]
         lines += ["| field | type | holds |", "|---|---|---|"]
         for name, kind, note in fields(shape):
             lines.append(

@@ -3,7 +3,7 @@
 export type View = CommonView & OwnView;
 
 /** What every screen is sent alike. */
-export type CommonView = {
+export interface CommonView {
   type: "view";
   phase: "lobby" | "deal" | "night" | "dawn" | "day" | "vote" | "verdict" | "over";
   /** Finer than `phase`: `lobby`, `practice`, or one of [a game's steps](#steps). */
@@ -58,20 +58,20 @@ export type CommonView = {
   league: LeagueView | null;
   /** A table may play the narration. */
   table_sound: boolean;
-};
+}
 
 /** The rest of a view. A table's has no `you`, `prompts` or `host`. */
-export type OwnView = {
+export interface OwnView {
   /** What this screen's player is to do. */
   instruction: string;
   you: YouView | null;
   /** All that the seat can do now. */
   prompts: PromptView[];
   host: HostView | null;
-};
+}
 
 /** What a page needs to know of a step, so that it need not know the steps. */
-export type StageView = {
+export interface StageView {
   between_games: boolean;
   practice: boolean;
   /** The step has no time of its own, and ends once it has been told. */
@@ -82,10 +82,10 @@ export type StageView = {
   floor: string | null;
   /** How a shared phone goes round. */
   turns: "timed" | "untimed" | "asked";
-};
+}
 
 /** What the night screen offers. It follows from the roles in play, and never from a seat's own. */
-export type NightView = {
+export interface NightView {
   /** It changes with each step of the night. */
   id: string;
   /** False until the voice has called whoever is to pick. */
@@ -94,9 +94,9 @@ export type NightView = {
   sliders: SliderView[];
   /** A pick may name someone who is out. */
   names_out: boolean;
-};
+}
 
-export type SliderView = {
+export interface SliderView {
   /** The question that it answers. Null where that depends on the card. */
   text: string | null;
   icon: string | null;
@@ -104,9 +104,9 @@ export type SliderView = {
   pick: number;
   /** For some card, it spends or risks a power. */
   optional: boolean;
-};
+}
 
-export type ClockView = {
+export interface ClockView {
   id: string;
   seconds: number;
   /** As of when it last started or stopped. Ping for the exact figure. */
@@ -114,15 +114,15 @@ export type ClockView = {
   running: boolean;
   /** How far `left` falls in a second. */
   rate: number;
-};
+}
 
-export type ProgressView = {
+export interface ProgressView {
   label: string;
   count: number;
   of: number;
-};
+}
 
-export type PlayerView = {
+export interface PlayerView {
   id: string;
   name: string;
   alive: boolean;
@@ -138,44 +138,44 @@ export type PlayerView = {
   /** Null unless seats are numbered. */
   number: number | null;
   fouls: number;
-};
+}
 
-export type TrialView = {
+export interface TrialView {
   /** The accused. */
   player: string;
   /** It names them, and says how many votes convict. */
   note: string;
-};
+}
 
 /** The day's nominations, points or count. */
-export type BoardView = {
+export interface BoardView {
   title: string;
   rows: BoardRow[];
   note: string | null;
-};
+}
 
-export type BoardRow = {
+export interface BoardRow {
   /** Null is a skip, or "not guilty". */
   player: string | null;
   label: string;
   count: number;
   by: string[];
-};
+}
 
-export type SpeechesView = {
+export interface SpeechesView {
   /** The ids of those yet to speak. */
   next: string[];
   /** Any word of a cancelled vote. */
   note: string | null;
-};
+}
 
-export type OnlookingView = {
+export interface OnlookingView {
   /** Every card is shown. */
   cards: boolean;
-};
+}
 
 /** The rules of the game in progress, or else of the next. */
-export type SetupView = {
+export interface SetupView {
   preset: string;
   label: string;
   about: string;
@@ -189,27 +189,27 @@ export type SetupView = {
   /** The picture of each of the table's own roles, by its id. */
   pictures: Record<string, string>;
   odds: OddsView | null;
-};
+}
 
-export type RoleCount = {
+export interface RoleCount {
   id: string;
   name: string;
   count: number;
   blurb: string;
-};
+}
 
-export type OddsView = {
+export interface OddsView {
   sides: SideChance[];
   note: string;
   advice: string | null;
-};
+}
 
-export type SideChance = {
+export interface SideChance {
   label: string;
   chance: number;
-};
+}
 
-export type EndingView = {
+export interface EndingView {
   headline: string;
   timeline: ChapterView[];
   awards: AwardView[];
@@ -219,61 +219,51 @@ export type EndingView = {
   /** The first cards of those whose cards changed. */
   dealt: ShownCard[];
   spares: ShownCard[];
-};
+}
 
-export type ChapterView = {
+export interface ChapterView {
   title: string;
   lines: string[];
-};
+}
 
-export type AwardView = {
+export interface AwardView {
   title: string;
   name: string;
   why: string;
-};
+}
 
-export type PredictionScore = {
+export interface PredictionScore {
   name: string;
   right: number;
   of: number;
-};
+}
 
-export type ShownCard = {
+export interface ShownCard {
   role: string;
   name: string;
   player?: string;
-};
+}
 
-export type ScoreRow = {
+export interface ScoreRow {
   name: string;
   wins: number;
   games: number;
-};
+}
 
-export type LeagueView = {
+export interface LeagueView {
   games: number;
   since: string | null;
   rows: LeagueRow[];
-};
+}
 
-export type LeagueRow = {
-  name: string;
-  wins: number;
-  games: number;
+export interface LeagueRow extends ScoreRow {
   place: number;
   points: number;
   /** They are seated. */
   here: boolean;
-};
+}
 
-export type YouView = {
-  role: string | null;
-  card: CardView | null;
-  notes: NoteView[];
-  live: LiveLine[];
-  hint: HintView | null;
-  predictions: string[];
-  may_tell: MayTell | null;
+export interface YouView extends SecretsView {
   id: string;
   name: string;
   alive: boolean;
@@ -297,9 +287,19 @@ export type YouView = {
   choices: ProfileChoices | null;
   /** The last `ask`, for a minute and a half, and never at night. */
   question: RequestView | null;
-};
+}
 
-export type CardView = {
+export interface SecretsView {
+  role: string | null;
+  card: CardView | null;
+  notes: NoteView[];
+  live: LiveLine[];
+  hint: HintView | null;
+  predictions: string[];
+  may_tell: MayTell | null;
+}
+
+export interface CardView {
   role: string;
   name: string;
   side: string;
@@ -307,65 +307,65 @@ export type CardView = {
   knows: KnownPlayers[];
   /** What is left of each power that can run out. */
   uses: UsesLeft[];
-};
+}
 
-export type KnownPlayers = {
+export interface KnownPlayers {
   label: string;
   players: string[];
-};
+}
 
-export type UsesLeft = {
+export interface UsesLeft {
   text: string;
   icon: string;
-};
+}
 
-export type NoteView = {
+export interface NoteView {
   text: string;
   icon: string;
   player: string | null;
-};
+}
 
 /** Something that a player who is awake is being shown, such as a gang member's pick. */
-export type LiveLine = {
+export interface LiveLine {
   text: string;
   player: string | null;
   target: string | null;
   icon?: string;
-};
+}
 
-export type HintView = {
+export interface HintView {
   prompt: string;
   options: string[];
   text: string;
-};
+}
 
 /** What a seat can tell the computer players. */
-export type MayTell = {
+export interface MayTell {
   stances: StanceView[];
   roles: RoleName[];
-};
+}
 
-export type StanceView = {
+export interface StanceView {
   id: string;
   label: string;
   /** It takes a player. */
   player: boolean;
   /** It takes a role. */
   role: boolean;
-};
+}
 
-export type RoleName = {
+export interface RoleName {
   id: string;
   name: string;
-};
+}
 
-export type DeviceView = {
+export interface DeviceView {
   players: string[];
   turn: TurnView | null;
-};
+}
 
 /** A player's turn with a shared phone. */
-export type TurnView = {
+export interface TurnView {
   id: string;
   player: string;
   /** They have taken the phone. */
@@ -376,24 +376,24 @@ export type TurnView = {
   /** How many turns follow. */
   more: number;
   skippable: boolean;
-};
+}
 
-export type ProfileChoices = {
+export interface ProfileChoices {
   avatars: string[];
   trades: string[];
-};
+}
 
 /** The last typed request. */
-export type RequestView = {
+export interface RequestView {
   number: number;
   text: string;
   /** Null until it has been understood. */
   reply: string | null;
   /** The reply is a question. */
   asks: boolean;
-};
+}
 
-export type PromptView = {
+export interface PromptView {
   /** It never recurs, even across games. */
   id: string;
   /** It stays when a later step asks the same again. `choose` takes it in place of `id`. */
@@ -426,15 +426,15 @@ export type PromptView = {
   shuffle: boolean;
   /** A hint can be asked for. */
   hint: boolean;
-};
+}
 
-export type OptionView = {
+export interface OptionView {
   id: string;
   label: string;
   player: string | null;
-};
+}
 
-export type HostView = {
+export interface HostView {
   commands: CommandView[];
   /** By command, what it would act on now. Send it back as `target`. */
   targets: Record<string, string>;
@@ -458,9 +458,9 @@ export type HostView = {
   /** The command `old_game` has a game to go back to. */
   kept_game: boolean;
   wake: string;
-};
+}
 
-export type CommandView = {
+export interface CommandView {
   name: string;
   label: string;
   /** How to ask for it aloud, with the wake word. */
@@ -468,48 +468,36 @@ export type CommandView = {
   /** The same, to be typed. */
   words: string;
   enabled: boolean;
-};
+}
 
-export type ManagedSeat = {
-  id: string;
-  name: string;
-  alive: boolean;
-  /** Null until it is public. */
-  role: string | null;
-  role_name: string | null;
-  avatar: string;
-  trade: string | null;
-  bot: boolean;
-  host: boolean;
-  offline: boolean;
-  marks: ("ready" | "voted" | "nominated" | "speaking" | "silenced" | "cursed" | "winner")[];
-  /** Null unless seats are numbered. */
-  number: number | null;
-  fouls: number;
+export interface ManagedSeat extends PlayerView {
   /** What `manage` can do to it. */
   actions: Labelled[];
-};
+}
 
-export type Labelled = {
+export interface Labelled {
   id: string;
   label: string;
-};
+}
 
-export type FormField = {
+export interface FormField extends ListField {
+  about: string;
+  art: string | null;
+}
+
+export interface ListField {
   key: string;
   label: string;
   value: string | number | boolean;
   choices: FieldChoice[];
-  about: string;
-  art: string | null;
-};
+}
 
-export type FieldChoice = {
+export interface FieldChoice {
   value: string | number | boolean;
   label: string;
-};
+}
 
-export type FormView = {
+export interface FormView {
   presets: PresetView[];
   saved: SavedSetup[];
   /** This preset can deal a table's own roles. */
@@ -517,43 +505,35 @@ export type FormView = {
   groups: Labelled[];
   roles: RoleField[];
   options: FormField[];
-};
+}
 
-export type PresetView = {
-  id: string;
-  label: string;
+export interface PresetView extends Labelled {
   about: string;
   /** The fewest and the most. */
   seats: number[];
   /** It has changes of the host's. */
   changed: boolean;
-};
+}
 
-export type SavedSetup = {
+export interface SavedSetup {
   name: string;
   about: string;
   current: boolean;
   /** The preset whose unsaved changes would be lost by loading this. */
   discards: string | null;
-};
+}
 
-export type RoleField = {
-  key: string;
-  label: string;
-  value: string | number | boolean;
-  choices: FieldChoice[];
-  about: string;
-  art: string | null;
+export interface RoleField extends FormField {
   /** One of the form's `groups`. */
   group: string;
   /** The table invented it. */
   own: boolean;
   /** Why the game can't be dealt with it. */
   refusal: string | null;
-};
+}
 
 /** The role that the host is making. */
-export type DraftView = {
+export interface DraftView {
   /** Of the role that it will replace. */
   id: string | null;
   /** It has changes that are not saved as a role yet. */
@@ -572,29 +552,22 @@ export type DraftView = {
   /** The game that `odds` are for. */
   trial: string | null;
   odds: OddsView | null;
-};
+}
 
-export type TextField = {
+export interface TextField {
   key: string;
   label: string;
   value: string;
   longest: number;
   placeholder: string;
-};
+}
 
-export type ListField = {
-  key: string;
-  label: string;
-  value: string | number | boolean;
-  choices: FieldChoice[];
-};
-
-export type FileView = {
+export interface FileView {
   name: string;
   text: string;
-};
+}
 
-export type JudgingView = {
+export interface JudgingView {
   /** This game needs these controls at hand. */
   in_sight: boolean;
   /** What can be undone. */
@@ -605,4 +578,4 @@ export type JudgingView = {
   foul: string[];
   /** Who can be given the floor. */
   floor: string[];
-};
+}
