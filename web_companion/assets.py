@@ -5,7 +5,6 @@ import hashlib
 import html
 import json
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -25,12 +24,10 @@ _TYPES = {
 }
 
 
-@dataclass(frozen=True)
 class Asset:
-    content_type: str
-    body: bytes
-    gzipped: bytes
-    etag: str
+    def __init__(self, content_type: str, body: bytes) -> None:
+        self.content_type, self.body, self.gzipped = content_type, body, gzip.compress(body)
+        self.etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
 
     def respond(self, request: web.Request, status: int = 200) -> web.Response:
         headers = {
@@ -65,7 +62,7 @@ def respond(request: web.Request, name: str) -> web.StreamResponse:
 @cache
 def _load(name: str) -> Asset:
     body = _sprite().encode() if name == "art.svg" else _files()[name].read_bytes()
-    return _asset(_TYPES[Path(name).suffix], _without_jsdoc(body) if name.endswith(".js") else body)
+    return Asset(_TYPES[Path(name).suffix], _without_jsdoc(body) if name.endswith(".js") else body)
 
 
 def _without_jsdoc(script: bytes) -> bytes:
@@ -78,15 +75,11 @@ def page(name: str, language: str, needs_script: str) -> Asset:
     """Scripts write every other word on a page."""
     text = (_PAGES / name).read_text(encoding="utf-8")
     filled = Template(text).substitute(language=language, needs_script=html.escape(needs_script))
-    return _asset("text/html; charset=utf-8", filled.encode())
+    return Asset("text/html; charset=utf-8", filled.encode())
 
 
 def of_json(value: Json) -> Asset:
-    return _asset("application/json", json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
-
-
-def _asset(content_type: str, body: bytes) -> Asset:
-    return Asset(content_type, body, gzip.compress(body), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"')
+    return Asset("application/json", json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
 
 
 def _sprite() -> str:

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from web_companion.guard import Guard
-from web_companion.room import GameRoom, Json, Screen
+from web_companion.room import GameRoom, Json
 from web_companion.wording import DeniedError
 
 _LONGEST_PHONE_ID = 64
@@ -19,10 +19,8 @@ class Joining:
     async def answer(self, request: web.Request, hello: Json) -> Json | None:
         """Return the reply to a first message that is about joining, or None for any other."""
         match hello.get("type"):
-            case "join":
-                return {"type": "joined", "token": await self.join(request, hello)}
-            case "reclaim":
-                return {"type": "joined", "token": await self.reclaim(request, hello)}
+            case "join" | "reclaim" as action:
+                return {"type": "joined", "token": await self.token_for(action, request, hello)}
             case "recall":
                 self._guard.check_code(request, hello.get("code"))
                 return {"type": "recalled", "name": self._name_last_at(self._guard.address_of(request))}
@@ -48,30 +46,24 @@ class Joining:
     def _name_last_at(self, address: str) -> str | None:
         """For a phone whose browser lost its token. An address can be borrowed, so it earns no seat."""
         for token, last_address in list(self._last_addresses.items()):
-            view = self._room.view(token, Screen())
+            view = self._room.view(token)
             if view is None:
                 del self._last_addresses[token]
             elif last_address == address:
                 return str(view[1]["you"]["name"])
         return None
 
-    async def join(self, request: web.Request, form: Json) -> str:
-        name, beside = self._checked(request, form)
-        phone = form.get("phone", "")
+    async def token_for(self, action: str, request: web.Request, form: Json) -> str:
+        """`action` is "join" or "reclaim". The form's `beside` is a seat whose device will be shared."""
+        self._guard.check_code(request, form.get("code"))
+        self._guard.count_join(request)
+        name, beside, phone = form.get("name"), form.get("beside"), form.get("phone", "")
+        if not isinstance(name, str):
+            raise DeniedError(400, "no_name")
+        if beside is not None and (not isinstance(beside, str) or self._room.view(beside) is None):
+            raise DeniedError(400, "no_seat_to_share")
+        if action == "reclaim":
+            return await self._room.reclaim(name, beside)
         if not isinstance(phone, str) or len(phone) > _LONGEST_PHONE_ID:
             raise DeniedError(400, "bad_phone_id")
         return await self._room.join(name, beside, phone)
-
-    async def reclaim(self, request: web.Request, form: Json) -> str:
-        return await self._room.reclaim(*self._checked(request, form))
-
-    def _checked(self, request: web.Request, form: Json) -> tuple[str, str | None]:
-        """Return the name, and the token of the seat whose device it will share."""
-        self._guard.check_code(request, form.get("code"))
-        self._guard.count_join(request)
-        name, beside = form.get("name"), form.get("beside")
-        if not isinstance(name, str):
-            raise DeniedError(400, "no_name")
-        if beside is not None and (not isinstance(beside, str) or self._room.view(beside, Screen()) is None):
-            raise DeniedError(400, "no_seat_to_share")
-        return name, beside

@@ -72,18 +72,14 @@ class Buckets:
         return self._buckets[key]
 
 
-class ConnectionLimiter:
-    """Counts TCP connections before HTTP sees them, so that silent ones count too."""
+class ConnectionLimiter(asyncio.Protocol):
+    """Counts TCP connections before HTTP sees them, so that silent ones count too. One serves them all."""
 
     def __init__(self, limits: Limits, serve: Callable[[], asyncio.Protocol]) -> None:
-        self._limits = limits
-        self._serve = serve
+        self._limits, self._serve = limits, serve
         self._open: dict[asyncio.BaseTransport, str] = {}
 
-    def __call__(self) -> asyncio.Protocol:
-        return _Arrival(self._admit)
-
-    def _admit(self, transport: asyncio.BaseTransport) -> None:
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._open = {other: address for other, address in self._open.items() if not other.is_closing()}
         address = (transport.get_extra_info("peername") or ("",))[0]
         from_there = sum(other == address for other in self._open.values())
@@ -94,11 +90,3 @@ class ConnectionLimiter:
         protocol = self._serve()
         transport.set_protocol(protocol)
         protocol.connection_made(transport)
-
-
-class _Arrival(asyncio.Protocol):
-    def __init__(self, admit: Callable[[asyncio.BaseTransport], None]) -> None:
-        self._admit = admit
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._admit(transport)

@@ -11,11 +11,15 @@ _SILENT_BLOCKS = 10  # a second: any pause within a line is sent, so that it kee
 
 
 class Listeners:
-    def __init__(self, lease_seconds: float, on_change: Callable[[bool], None]) -> None:
-        """`on_change` is told when the first starts to listen, and when the last stops."""
-        self._lease_seconds, self._on_change = lease_seconds, on_change
+    def __init__(self, lease_seconds: float) -> None:
+        self.on_change: Callable[[bool], None] = lambda listening: None  # when the first starts or last stops
+        self._lease_seconds = lease_seconds
         self._lapses: dict[Outbox, asyncio.TimerHandle | None] = {}
         self._silent_blocks = 0
+
+    @property
+    def are_listening(self) -> bool:
+        return bool(self._lapses)
 
     async def take(self, outbox: Outbox, message: Json) -> None:
         """Act on a message from a screen that holds no seat."""
@@ -31,7 +35,7 @@ class Listeners:
         call_later, leased = asyncio.get_running_loop().call_later, message.get("lease") is True
         self._lapses[outbox] = call_later(self._lease_seconds, self.remove, outbox) if leased else None
         if is_first:
-            self._on_change(True)
+            self.on_change(True)
 
     def remove(self, outbox: Outbox) -> None:
         if outbox not in self._lapses:
@@ -39,7 +43,7 @@ class Listeners:
         if lapse := self._lapses.pop(outbox):
             lapse.cancel()
         if not self._lapses:
-            self._on_change(False)
+            self.on_change(False)
 
     def send(self, pcm: bytes) -> None:
         for outbox in self._lapses:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from web_companion.room import Json, Screen, View
+from web_companion.room import Json, View
 from web_companion.seal import Kind
 
 _SOUND_BLOCKS = 20  # two seconds of narration: a table that falls further behind skips ahead
@@ -60,7 +60,7 @@ class Outbox:
     is_sealed = False
 
     def __init__(self, socket: web.WebSocketResponse, request: web.Request, most_replies: int) -> None:
-        self.screen = Screen()
+        self.language: str | None = None  # None is the room's own
         self.pong: Callable[[], Json] | None = None  # set once the socket has a seat or a table
         self._socket = socket
         self._transport = request.transport

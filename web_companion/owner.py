@@ -54,7 +54,7 @@ class OwnerScreens:
 
     def show(self, outbox: Outbox) -> None:
         if self.panel and outbox in self._sent:
-            contents = self.panel.contents(outbox.screen.language)
+            contents = self.panel.contents(outbox.language)
             if contents != self._sent[outbox]:
                 self._sent[outbox] = contents
                 outbox.reply({"type": "owner", "panel": contents})

@@ -1,7 +1,7 @@
 """What the companion needs from whoever runs the game."""
 
 from collections.abc import Awaitable, Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 Json = dict[str, Any]
 # What many screens share, and one screen's own. They are sent as one object, and have no key in common.
@@ -15,14 +15,11 @@ class RefusedError(Exception):
         return str(self)
 
 
-class Screen(NamedTuple):
-    """What a client asked for when it connected."""
-
-    language: str | None = None  # None is the room's own
-
-
 class GameRoom(Protocol):
-    """Views are never mutated, and keep their parts by identity until those change."""
+    """Views are never mutated, and keep their parts by identity until those change.
+
+    A `language` of None is the room's own.
+    """
 
     @property
     def code(self) -> str:
@@ -43,13 +40,13 @@ class GameRoom(Protocol):
         `tokens` held seats once. Raises RefusedError.
         """
 
-    def view(self, token: str, screen: Screen) -> View | None:
+    def view(self, token: str, language: str | None = None) -> View | None:
         """Return all that this seat may know, or None for an unknown or revoked token."""
 
     def farewell(self, token: str) -> RefusedError | None:
         """Return why a token that once held a seat holds it no longer, if that is known."""
 
-    def table_view(self, screen: Screen) -> View:
+    def table_view(self, language: str | None = None) -> View:
         """Return the public facts."""
 
     def submit(self, token: str, message: Json) -> Awaitable[bool]:
@@ -58,11 +55,8 @@ class GameRoom(Protocol):
     def presence(self, token: str, online: bool) -> None:
         """Note that a seat's first socket opened, or its last one closed."""
 
-    def turn_clock(self, token: str) -> Json | None:
-        """Return the clock of the turn on this seat's device, as `clock` does."""
-
-    def clock(self) -> Json | None:
-        """Return the clock's `id` and the seconds `left` at this instant."""
+    def clocks(self, token: str | None) -> Json:
+        """Return the `clock` at this instant, and that of any `turn` on this seat's device."""
 
     def wifi(self) -> str | None:
         """Return the text of the Wi-Fi QR code."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Callable
+from functools import cache
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -16,7 +16,7 @@ from web_companion.guard import Guard, parse_object
 from web_companion.joining import Joining
 from web_companion.limits import ConnectionLimiter, Limits
 from web_companion.qr import svg_qr
-from web_companion.room import GameRoom, Json, RefusedError
+from web_companion.room import GameRoom, RefusedError
 from web_companion.sockets import Sockets
 from web_companion.wording import DeniedError, Wording, WordSource
 
@@ -37,24 +37,15 @@ class Companion:
         self, room: GameRoom, words: WordSource, public_url: str | None = None, limits: Limits | None = None
     ) -> None:
         self.join_url = ""
-        self.on_sound_listeners: Callable[[bool], None] = lambda listening: None
-        self.on_player_listeners: Callable[[bool], None] = lambda listening: None
         self._wording = Wording(words)
         self._limits = limits or Limits()
         self._prefix = unquote(urlsplit(public_url or "").path).rstrip("/")
         self._guard = Guard(room, public_url, self._limits)
         self._joining = Joining(room, self._guard)
-        self._sockets = Sockets(
-            room,
-            self._guard,
-            self._joining,
-            self._wording,
-            self._limits,
-            lambda on: self.on_sound_listeners(on),
-            lambda on: self.on_player_listeners(on),
-        )
-        self.owner = self._sockets.owner
-        self._catalogues: dict[str, assets.Asset] = {}
+        self._sockets = sockets = Sockets(room, self._guard, self._joining, self._wording, self._limits)
+        self.refresh, self.owner = sockets.refresh, sockets.owner
+        self.table_sound, self.player_sound = sockets.table_sound, sockets.player_sound
+        self._catalogue = cache(lambda language: assets.of_json(self._wording.for_pages(language)))
         self._runner: web.AppRunner | None = None
         self._listener: asyncio.Server | None = None
 
@@ -65,10 +56,10 @@ class Companion:
         )
         await runner.setup()
         assert runner.server is not None
-        limiter = ConnectionLimiter(self._limits, runner.server)
+        loop, limiter = asyncio.get_running_loop(), ConnectionLimiter(self._limits, runner.server)
         where: dict[str, Any] = {"sock": sock} if sock else {"host": host, "port": port}
         try:
-            self._listener = await asyncio.get_running_loop().create_server(limiter, backlog=256, **where)
+            self._listener = await loop.create_server(lambda: limiter, backlog=256, **where)
         except OSError:
             await runner.cleanup()
             raise
@@ -82,38 +73,27 @@ class Companion:
             await self._runner.cleanup()
             self._listener = self._runner = None
 
-    def refresh(self) -> None:
-        """Send each socket its view soon, if that has changed."""
-        self._sockets.refresh()
-
     def send_level(self, value: float) -> None:
         for table in self._sockets.tables:
             table.level(float(value))
 
     def send_sound(self, pcm: bytes) -> None:
         """Send 16-bit mono at 22050 Hz to the tables and players that asked for it."""
-        self._sockets.table_sound.send(pcm)
-        self._sockets.player_sound.send_unless_long_silent(pcm)
+        self.table_sound.send(pcm)
+        self.player_sound.send_unless_long_silent(pcm)
 
     def _application(self) -> web.Application:
         app = web.Application(middlewares=[self._refusals], client_max_size=self._limits.message_bytes)
         app.on_response_prepare.append(self._guard.add_headers)
         if self._prefix:
             app.router.add_get(self._prefix, self._add_slash)
+        pages = {"/": self._phone_page, "/table": self._table_page, "/static/{name:.+}": self._static}
+        pages |= {"/api/words": self._page_words, "/api/qr": self._qr, "/api/ws": self._sockets.serve}
         # Some proxies strip the path prefix and some keep it.
         for prefix in dict.fromkeys((self._prefix, "")):
-            app.add_routes(
-                [
-                    web.get(f"{prefix}/", self._phone_page),
-                    web.get(f"{prefix}/table", self._table_page),
-                    web.get(f"{prefix}/static/{{name:.+}}", self._static),
-                    web.get(f"{prefix}/api/words", self._page_words),
-                    web.get(f"{prefix}/api/qr", self._qr),
-                    web.get(f"{prefix}/api/ws", self._sockets.serve),
-                    web.post(f"{prefix}/api/join", self._join),
-                    web.post(f"{prefix}/api/reclaim", self._reclaim),
-                ]
-            )
+            for path, handler in pages.items():
+                app.router.add_get(prefix + path, handler)
+            app.router.add_post(prefix + "/api/{action:join|reclaim}", self._join)
         return app
 
     @web.middleware
@@ -141,15 +121,11 @@ class Companion:
 
     def _page(self, request: web.Request, name: str, status: int = 200) -> web.StreamResponse:
         language = self._wording.language_of(request)
-        return assets.page(name, language, self._wording.text(language, "needs_script")).respond(
-            request, status
-        )
+        page = assets.page(name, language, self._wording.text(language, "needs_script"))
+        return page.respond(request, status)
 
     async def _page_words(self, request: web.Request) -> web.StreamResponse:
-        language = self._wording.language_of(request)
-        if language not in self._catalogues:
-            self._catalogues[language] = assets.of_json(self._wording.for_pages(language))
-        return self._catalogues[language].respond(request)
+        return self._catalogue(self._wording.language_of(request)).respond(request)
 
     async def _static(self, request: web.Request) -> web.StreamResponse:
         return assets.respond(request, request.match_info["name"])
@@ -163,16 +139,11 @@ class Companion:
         return web.Response(text=svg_qr(self.join_url), content_type="image/svg+xml")
 
     async def _join(self, request: web.Request) -> web.StreamResponse:
-        return web.json_response({"token": await self._joining.join(request, await _form_of(request))})
-
-    async def _reclaim(self, request: web.Request) -> web.StreamResponse:
-        return web.json_response({"token": await self._joining.reclaim(request, await _form_of(request))})
-
-
-async def _form_of(request: web.Request) -> Json:
-    try:
-        return parse_object(await request.read())
-    except web.HTTPRequestEntityTooLarge:
-        raise DeniedError(413, "too_long") from None
-    except web.RequestPayloadError:
-        raise DeniedError(400, "unreadable") from None
+        try:
+            form = parse_object(await request.read())
+        except web.HTTPRequestEntityTooLarge:
+            raise DeniedError(413, "too_long") from None
+        except web.RequestPayloadError:
+            raise DeniedError(400, "unreadable") from None
+        token = await self._joining.token_for(request.match_info["action"], request, form)
+        return web.json_response({"token": token})

@@ -15,7 +15,7 @@ from web_companion.limits import Bucket, Buckets, Limits
 from web_companion.listeners import Listeners
 from web_companion.outbox import Outbox, ViewEncoder
 from web_companion.owner import OwnerScreens
-from web_companion.room import GameRoom, Json, RefusedError, Screen, View
+from web_companion.room import GameRoom, Json, RefusedError, View
 from web_companion.wifi import WifiCode
 from web_companion.wording import DeniedError, Wording
 
@@ -25,20 +25,10 @@ _ROUND_GAP_SECONDS = 0.01
 
 class Sockets:
     def __init__(
-        self,
-        room: GameRoom,
-        guard: Guard,
-        joining: Joining,
-        wording: Wording,
-        limits: Limits,
-        on_table_sound: Callable[[bool], None],
-        on_player_sound: Callable[[bool], None],
+        self, room: GameRoom, guard: Guard, joining: Joining, wording: Wording, limits: Limits
     ) -> None:
-        self._room = room
-        self._guard = guard
-        self._joining = joining
-        self._wording = wording
-        self._limits = limits
+        self._room, self._guard, self._joining = room, guard, joining
+        self._wording, self._limits = wording, limits
         self.beat = Beat(limits.beat_seconds)
         self._wifi = WifiCode(room)
         self._rates = Buckets(limits.messages)
@@ -46,8 +36,8 @@ class Sockets:
         self._seats: dict[str, list[Outbox]] = {}
         self.tables: list[Outbox] = []
         self.owner = OwnerScreens(guard)
-        self.table_sound = Listeners(limits.sound_lease_seconds, on_table_sound)
-        self.player_sound = Listeners(limits.sound_lease_seconds, on_player_sound)
+        self.table_sound = Listeners(limits.sound_lease_seconds)
+        self.player_sound = Listeners(limits.sound_lease_seconds)
         self._sound_sockets: dict[Outbox, str] = {}  # each with the token of its seat
         self._encoder = ViewEncoder()
         self._next_round: asyncio.Task[None] | None = None
@@ -84,16 +74,15 @@ class Sockets:
         self._all.append(outbox)
         try:
             hello = parse_object(await client.hello())
-            outbox.screen = Screen(self._wording.match(hello.get("language")))
+            outbox.language = self._wording.match(hello.get("language"))
             if answer := await self._joining.answer(client.request, hello):
                 outbox.reply(answer)
             elif "code" in hello and "token" not in hello:
                 self._guard.check_code(client.request, hello["code"])
                 await self._serve_table(client, hello)
             elif isinstance(token := hello.get("token"), str):
-                await (self._serve_sound if hello.get("type") == "listen" else self._serve_seat)(
-                    client, token
-                )
+                serve = self._serve_sound if hello.get("type") == "listen" else self._serve_seat
+                await serve(client, token)
             else:
                 raise DeniedError(400, "no_token")
         except RefusedError as refusal:
@@ -105,12 +94,12 @@ class Sockets:
             self.owner.forget(outbox)
 
     def _refuse(self, outbox: Outbox, refusal: RefusedError, **fields: object) -> None:
-        text = self._wording.refusal(outbox.screen.language, refusal)
+        text = self._wording.refusal(outbox.language, refusal)
         outbox.reply({"type": "error", "error": text, **fields})
 
     def _seat_view(self, outbox: Outbox, token: str) -> View | None:
         """A socket whose token holds no seat is told why, and closed."""
-        if view := self._room.view(token, outbox.screen):
+        if view := self._room.view(token, outbox.language):
             return view
         if reason := self._room.farewell(token):
             self._refuse(outbox, reason, gone=True, farewell=True)
@@ -186,7 +175,7 @@ class Sockets:
         await self.table_sound.take(outbox, message)
 
     def _allows_table_sound(self) -> bool:
-        return bool(self._room.table_view(Screen())[0].get("table_sound"))
+        return bool(self._room.table_view()[0].get("table_sound"))
 
     async def _serve_sound(self, client: Client, token: str) -> None:
         """A player's second socket. It carries only what is public, so the seat's own keeps its beat."""
@@ -204,8 +193,7 @@ class Sockets:
             self.player_sound.remove(outbox)
 
     def _pong(self, token: str | None = None) -> Json:
-        turn = self._room.turn_clock(token) if token else None
-        return {"type": "pong", "clock": self._room.clock()} | ({"turn": turn} if turn else {})
+        return {"type": "pong", **self._room.clocks(token)}
 
     async def _take_messages(
         self, client: Client, rate: Callable[[], Bucket], take: Callable[[Outbox, Json], Awaitable[None]]
@@ -255,13 +243,13 @@ class Sockets:
 
     async def _show_table(self, outbox: Outbox) -> None:
         self.owner.show(outbox)
-        await self._show(outbox, self._room.table_view(outbox.screen))
+        await self._show(outbox, self._room.table_view(outbox.language))
         if not self._allows_table_sound():
             self.table_sound.remove(outbox)
 
     async def _show_sound_socket(self, outbox: Outbox, token: str) -> None:
         if self._seat_view(outbox, token):
-            await self._show(outbox, self._room.table_view(outbox.screen))
+            await self._show(outbox, self._room.table_view(outbox.language))
 
     async def _show(self, outbox: Outbox, view: View) -> None:
         outbox.show(view, self._encoder)

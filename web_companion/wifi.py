@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from web_companion.outbox import Outbox
 from web_companion.qr import svg_qr
-from web_companion.room import GameRoom, Json, Screen, View
+from web_companion.room import GameRoom, Json, View
 from web_companion.wording import DeniedError
 
 _NOTHING: Json = {"type": "wifi_qr", "svg": None, "screen": None, "waiting": []}
@@ -42,7 +42,7 @@ class WifiCode:
 
     def allow(self, token: str, number: object) -> None:
         """The host lets a table screen show it."""
-        if not _is_hosts(self._room.view(token, Screen())):
+        if not _is_hosts(self._room.view(token)):
             raise DeniedError(403, "wifi_for_host")
         table = next((each for each in self._tables.values() if each.number == number), None)
         if table is None:

@@ -128,16 +128,16 @@ def gang_left(facts: Facts) -> Answer:
     rules = facts.rules
     dealt: dict[str, Value] = {"gang": facts.gang, "count": rules.gang_members}
     if rules.spare_cards and not (facts.public and facts.public.result):
-        return says("answer.gang_at_most", **dealt)
+        return Answer(Phrase("answer.gang_at_most", **dealt))
     if not (game := facts.public):
-        return says("answer.gang_size", **dealt)
+        return Answer(Phrase("answer.gang_size", **dealt))
     if (left := _left_of(game, PLAIN_GANG)) is not None:
         said = Phrase("answer.gang_left", gang=facts.gang, count=left, dealt=game.rules.gang_members)
         return Answer(said, holds=left > 0)
     if not rules.options.reveal_roles:
-        return says("answer.gang_dealt", **dealt)
+        return Answer(Phrase("answer.gang_dealt", **dealt))
     caught = sum(seat not in game.living for seat in _holders(game, PLAIN_GANG))
-    return says("answer.gang_changing", **dealt, caught=caught)
+    return Answer(Phrase("answer.gang_changing", **dealt, caught=caught))
 
 
 @question(of_the_game=True)

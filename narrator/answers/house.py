@@ -140,4 +140,4 @@ def define(facts: Facts, term: str) -> Answer:
         "least": preset.seats[0],
         "most": preset.seats[-1],
     }
-    return says(f"rule.term_{term}", **values)
+    return Answer(Phrase(f"rule.term_{term}", **values))

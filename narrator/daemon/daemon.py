@@ -34,6 +34,7 @@ from narrator.words.catalogue import PageWords, installed
 from narrator.words.phrase import Phrase
 from voice_models.hearing import events
 from voice_models.report import Report
+from web_companion.room import Json
 from web_companion.server import Companion
 
 _ADDRESS_CHECK_SECONDS = 5
@@ -62,9 +63,7 @@ class Daemon:
         words = PageWords(installed(self._show.language.current))
         self._room = ShowRoom(self._show, self._gate, folder)
         self._companion = Companion(self._room, words, network.public_url, LIMITS)
-        self._listening = {"table": False, "player": False}  # which kinds of page are playing the narration
-        self._companion.on_sound_listeners = partial(self._relay, "table")
-        self._companion.on_player_listeners = partial(self._relay, "player")
+        self._companion.table_sound.on_change = self._companion.player_sound.on_change = self._relay
         self._readiness = self._companion.owner.panel = Readiness(
             self._show,
             sound,
@@ -99,7 +98,7 @@ class Daemon:
                     self._check_address(port)
         finally:
             await self._companion.stop()
-            self._show.on_change = lambda: None
+            self._show.on_change = None
             self._driver.stop()
             self._close_show()
             self._awake.close()
@@ -146,7 +145,7 @@ class Daemon:
         self._readiness.follow(show)
         self._keys.follow(show)
         show.reports.take_notices_from(old.reports)
-        show.listening.note_relay(any(self._listening.values()))
+        show.listening.note_relay(self._is_relayed)
         show.invitations.move(self._companion.join_url)
         self._open_show(why=Phrase("groups.returned" if kept else why))
 
@@ -196,17 +195,18 @@ class Daemon:
             self._terminal.notice(text("terminal.no_other_address"))
 
     def _on_change(self) -> None:
-        self._log_progress()
+        view = self._gate.table()
+        self._log_progress(view)
         self._awake.stir()
         self._odds.follow()
         self._history.follow()
         self._companion.refresh()
         self._driver.rearm()
-        self._terminal.follow(self._show, self._gate)
+        self._terminal.follow(self._show, view)
 
-    def _log_progress(self) -> None:
+    def _log_progress(self, view: Json) -> None:
         """Only what the table screen shows, and none of its names or words."""
-        view, fault = self._gate.table(), self._show.unsaved
+        fault = self._show.unsaved
         now = view["phase"], view["round"], view["step"], len(view["players"]), view["paused"], str(fault)
         if now != self._logged:
             self._logged = now
@@ -231,13 +231,17 @@ class Daemon:
         self._terminal.level = 0.0 if self._show.evening.hushed else value
         self._companion.send_level(self._terminal.level)
 
-    def _relay(self, kind: str, on: bool) -> None:
+    @property
+    def _is_relayed(self) -> bool:
+        return self._companion.table_sound.are_listening or self._companion.player_sound.are_listening
+
+    def _relay(self, _: bool) -> None:
         """A table screen plays in place of the speaker, and a player's page as well as it."""
-        self._listening[kind] = on
         if speech := self._devices.speech:
-            relayed = any(self._listening.values())
-            self._show.listening.note_relay(relayed)
-            speech.relay(self._send_sound if relayed else None, mute=self._listening["table"])
+            self._show.listening.note_relay(relayed := self._is_relayed)
+            speech.relay(
+                self._send_sound if relayed else None, mute=self._companion.table_sound.are_listening
+            )
 
     def _send_sound(self, pcm: bytes) -> None:
         self._driver.call(partial(self._companion.send_sound, pcm))

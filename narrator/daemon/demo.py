@@ -16,10 +16,10 @@ from narrator.daemon.audio.sound import Devices, Sound
 from narrator.daemon.driver import Driver
 from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text, worded
-from narrator.modes.demonstration import Demonstration
 from narrator.saves.journal import Saved
 from narrator.saves.records import Preferences
 from narrator.show import ports
+from narrator.show.mode import Mode
 from narrator.show.ports import Config
 from narrator.show.show import Show
 from narrator.show.time.timers import Clock, ManualClock
@@ -70,7 +70,7 @@ class Demo:
 
     def _show(self, clock: Clock, config: Config) -> Show:
         saved = Saved(Room(roster.new_code()))
-        show = Show(clock, config, Demonstration(), saved, self._preferences)
+        show = Show(clock, config, Mode(), saved, self._preferences)
         show.seating.fill_with_bots(self._seats)
         return show
 

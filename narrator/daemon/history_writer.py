@@ -5,13 +5,11 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from narrator.saves.club.entries import entry_of
 from narrator.saves.club.history import History
 from narrator.saves.club.league import League
 from narrator.saves.club.memory import ClubMemory
-from narrator.saves.club.past import HistoryEntry
 from narrator.saves.club.regulars import LeagueSettings
 from narrator.saves.files import DamagedError, NewerFormatError
 from narrator.saves.wall_clock import WALL_CLOCK
@@ -21,11 +19,10 @@ from narrator.words.phrase import Phrase
 _RETRY_SECONDS = 2
 
 
-class _Bonus(NamedTuple):
-    game_id: str
-    seat: int
-    points: float
-    restored: bool  # it was given before a restart, and `narrator history --bonus` may have changed it since
+def _set_bonus(game_id: str, seat: int, points: float, restored: bool, history: History) -> None:
+    """A `restored` one was given before a restart, so `narrator history --bonus` may have changed it."""
+    if not (restored and history.has_had_bonus(game_id, seat, points)):
+        history.set_bonus(game_id, seat, points)
 
 
 class HistoryWriter:
@@ -40,9 +37,10 @@ class HistoryWriter:
     ) -> None:
         self._show, self._folder, self._post, self._report = show, folder, post, report
         self._latest: tuple[int, str] | None = None  # the last finished game's number in the room, and its id
-        self._finished: deque[HistoryEntry] = deque()  # this and the next two carry work to the thread
+        self._edits: deque[Callable[[History], object]] = (
+            deque()
+        )  # this and the next carry work to the thread
         self._journals_deleted: deque[str] = deque()
-        self._bonuses: deque[_Bonus] = deque()
         self._bonuses_sent: dict[int, float] = {}  # by seat, for the last finished game
         # Those in the journal at a restart. A kill may have kept them from the history.
         self._restored = dict(match.game.notes.bonuses) if (match := show.evening.match) else {}
@@ -61,7 +59,7 @@ class HistoryWriter:
         if match and not match.under_way and not self._latest_is_current():
             entry = entry_of(room, match.game, WALL_CLOCK.now())
             self._latest = room.game, entry.game.id
-            self._finished.append(entry)
+            self._edits.append(lambda history: history.add([entry]))
             self._show.regulars.await_memory()
             self._bonuses_sent = {}
             self._wake.set()
@@ -69,7 +67,7 @@ class HistoryWriter:
             bonuses = match.game.notes.bonuses
             for seat, points in sorted(bonuses.items() - self._bonuses_sent.items()):
                 restored = self._restored.pop(seat, None) == points
-                self._bonuses.append(_Bonus(self._latest[1], seat, points, restored))
+                self._edits.append(partial(_set_bonus, self._latest[1], seat, points, restored))
                 self._wake.set()
             self._bonuses_sent = dict(bonuses)
 
@@ -112,12 +110,8 @@ class HistoryWriter:
             history.journal_deleted(self._journals_deleted.popleft())
         if changed:
             history.catch_up(self._closing.is_set)
-        while self._finished:
-            history.add([self._finished.popleft()])
-        while self._bonuses:
-            game_id, seat, points, restored = self._bonuses.popleft()
-            if not (restored and history.has_had_bonus(game_id, seat, points)):
-                history.set_bonus(game_id, seat, points)
+        while self._edits:
+            self._edits.popleft()(history)
         history.add([])
         if history.unsaved and not changed and waiting == len(history.waiting):
             return  # one more try has failed, which is no news

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from narrator.arena.odds import Estimate, with_more_gang
 from narrator.game.rules import Rules
 from narrator.game.setup import Setup
+from narrator.show.reports import Simulated
 from narrator.show.show import Show
 from narrator.snapshot.public import Forecast
 from voice_models.supervisor import Abandoned, Supervisor
@@ -77,10 +78,6 @@ class _Simulator:
             self._publish(question, estimate)
 
 
-def _wins(estimate: Estimate) -> dict[str, int]:
-    return {str(result): count for result, count in estimate.results.items()}
-
-
 class Odds:
     """`post` runs a function in a transaction of the show, and must be safe from any thread."""
 
@@ -88,14 +85,15 @@ class Odds:
         self._evening, self._workshop, self._reports = show.evening, show.workshop, show.reports
         self._room = show.guests.room
         self._last_played: Rules | None = None
-        self._next_game, self._draft = _Simulator(post, self._publish), _Simulator(post, self._publish_draft)
+        self._next_game = _Simulator(post, partial(self._publish, "next_game"))
+        self._draft = _Simulator(post, partial(self._publish, "draft"))
 
     def follow(self) -> None:
         """Call it after every change."""
         evening, table = self._evening, None
         if match := evening.match:
             self._last_played = match.rules
-        if not (evening.playing or evening.dark) and evening.mode.permits("set_up"):
+        if evening.at_leisure and evening.mode.permits("set_up"):
             table = (evening.next_setup(), len(evening.next_players()))
         self._next_game.ask(table)
         self._draft.ask(table and self._workshop.trial())
@@ -104,12 +102,10 @@ class Odds:
         self._next_game.close()
         self._draft.close()
 
-    def _publish(self, question: _Question, estimate: Estimate) -> None:
-        advice = self._advice(question, estimate)
-        self._reports.add_forecast(Forecast(question.setup, question.seats, _wins(estimate), advice))
-
-    def _publish_draft(self, question: _Question, estimate: Estimate) -> None:
-        self._reports.add_forecast(Forecast(question.setup, question.seats, _wins(estimate), None))
+    def _publish(self, of: Simulated, question: _Question, estimate: Estimate) -> None:
+        wins = {str(result): count for result, count in estimate.results.items()}
+        advice = self._advice(question, estimate) if of == "next_game" else None
+        self._reports.set_forecast(of, Forecast(question.setup, question.seats, wins, advice))
 
     def _advice(self, question: _Question, estimate: Estimate) -> str | None:
         """How this table has really fared comes before what computers make of it."""

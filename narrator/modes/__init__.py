@@ -1,1 +1,1 @@
-"""A party, a practice night, the daily game and a demonstration."""
+"""A party, a practice night and the daily game."""

@@ -54,9 +54,6 @@ class Daily(Mode):
     def rehearsal(self, stage: Stage) -> Scene:
         return Practice(stage)
 
-    def farewell(self, stage: Stage) -> None:
-        return None
-
     def catch_up(self) -> list[Phrase]:
         """Reads the record, and adds any game that ended too abruptly to be entered. Gives what to report."""
         reports = self._read_record()

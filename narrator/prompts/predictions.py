@@ -3,7 +3,7 @@
 from narrator.game.events import Verdict
 from narrator.game.steps import STEPS
 from narrator.game.views import PublicView
-from narrator.snapshot.prompt import Prompt, PromptOption, labelled, seat_id, seat_options
+from narrator.snapshot.prompt import Prompt, PromptOption, labelled, seat_id, seat_options, seats_of
 from narrator.snapshot.public import ToldGame
 from narrator.snapshot.seat import Guesses, Hand
 from narrator.story.wording.words import Words
@@ -26,6 +26,14 @@ def prediction_prompts(game: ToldGame, hand: Hand, words: Words) -> list[Prompt]
         text = Phrase("prompt.guess_winner")
         prompts.append(Prompt(f"{game.step_name}-winner", "predict", text, sides, "choice", final=True))
     return prompts
+
+
+def with_guess(guesses: Guesses, today: int, ids: list[str]) -> Guesses:
+    """After an answer to either prompt. An empty one takes back today's guess at the verdict."""
+    if ids and ids[0] in _SIDES:
+        return guesses._replace(winner=ids[0])
+    earlier = tuple(each for each in guesses.verdicts if each[0] != today)
+    return guesses._replace(verdicts=(*earlier, (today, next(iter(seats_of(ids)), None))) if ids else earlier)
 
 
 def guesses_made(game: ToldGame, guesses: Guesses, words: Words) -> list[Phrase]:

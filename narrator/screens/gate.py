@@ -1,7 +1,7 @@
 """The one way out: it decides what a device may show now."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from narrator.screens import public
 from narrator.screens.host import host_view
@@ -24,11 +24,8 @@ class Snapshots(Protocol):
     def of_token(self, token: str) -> SeatSnapshot | None: ...
 
 
-class ViewParts(NamedTuple):
-    """A screen shows both. Whatever stays the same stays the same object, and is not encoded again."""
-
-    common: CommonView
-    own: OwnView
+# A screen shows both. Whatever stays the same stays the same object, and is not encoded again.
+ViewParts = tuple[CommonView, OwnView]
 
 
 class Gate:
@@ -41,7 +38,7 @@ class Gate:
         snapshot, language = self._now().public, self._language(code)
         instruction = public.instruction(snapshot.situation, snapshot.game, language)
         own = OwnView(instruction=instruction, you=None, prompts=[], host=None)
-        return ViewParts(public.common_view(snapshot, language), own)
+        return public.common_view(snapshot, language), own
 
     def phone_parts(self, token: str, code: str | None = None) -> ViewParts | None:
         """None for a token that is no good."""
@@ -50,21 +47,17 @@ class Gate:
             return None
         own = seat_part(seat, language, _may_show_secrets(seat))
         if seat.person.host:
-            own = {**own, "host": host_view(now.host, now.public, language)}
-        return ViewParts(public.common_view(now.public, language), own)
+            own = {**own, "host": host_view(now.host, language)}
+        return public.common_view(now.public, language), own
 
     def table(self, code: str | None = None) -> dict[str, Any]:
         common, own = self.table_parts(code)
         return {**common, **own}
 
-    def phone(self, token: str, code: str | None = None) -> dict[str, Any] | None:
-        view = self.phone_parts(token, code)
-        return view and {**view.common, **view.own}
-
 
 def _may_show_secrets(seat: SeatSnapshot) -> bool:
-    """On a shared phone, only while that seat's player holds it."""
-    if not (seat.device and seat.device.passed_round):
+    """In a game, a shared phone shows them only while that seat's player holds it."""
+    if not (seat.device and seat.situation.under_way):
         return True
-    turn = seat.device.turn
-    return bool(turn and turn.held and turn.player == seat.person.id)
+    turn = seat.device["turn"]
+    return bool(turn and turn["held"] and turn["player"] == seat.person.id)

@@ -1,96 +1,60 @@
 """The host's controls."""
 
+from collections.abc import Container
+
 from narrator.game.events import Undone
-from narrator.game.rules import Rules
 from narrator.requests.phrases import phrases
 from narrator.screens import setup
-from narrator.screens.host_views import (
-    CommandView,
-    FieldValue,
-    FormField,
-    HostView,
-    JudgingView,
-    ManagedSeat,
-)
+from narrator.screens.host_views import CommandView, FieldValue, FormField, HostView, JudgingView, ManagedSeat
 from narrator.screens.maker import draft_view
 from narrator.screens.public import player_view
 from narrator.screens.reader import Reader, reader
 from narrator.snapshot.caching import cached
-from narrator.snapshot.public import Person, Snapshot, ToldGame
+from narrator.snapshot.public import Person, ToldGame
 from narrator.snapshot.seat import HostSnapshot, Judging, SettingChoices
 from narrator.words.language import Language
 from narrator.words.phrase import Phrase
 
 
-def host_view(host: HostSnapshot, snapshot: Snapshot, language: Language) -> HostView:
-    game, seats = snapshot.playing, len(snapshot.next_game.players)
-    read = reader(snapshot.words, language)
-    return _host_view(
-        host,
-        snapshot.people,
-        game and game.without_progress(),
-        snapshot.rules,
-        seats,
-        read,
-        snapshot.words.language,
-    )
-
-
 @cached
-def _host_view(
-    host: HostSnapshot,
-    people: tuple[Person, ...],
-    game: ToldGame | None,
-    rules: Rules,
-    seats: int,
-    read: Reader,
-    voice: Language,
-) -> HostView:
-    editing = host.editing
+def host_view(host: HostSnapshot, language: Language) -> HostView:
+    game, editing, read = host.game, host.editing, reader(host.words, language)
     out = (
-        {each.id for seat, each in enumerate(game.players) if seat not in game.public.living}
-        if game
-        else set()
+        {each.id for seat, each in enumerate(game.players) if seat not in game.public.living} if game else ()
     )
     return {
-        "commands": _commands(host.commands, _labels(host, game, read), host.wake, voice, read),
-        "targets": {name: target.id for name, target in host.targets.items()},
-        "seats": _seats(people, host.seat_actions, out, read),
+        **host.status,
+        "commands": _commands(
+            host.commands, _labels(host, game, read) if game else {}, host.status["wake"], read
+        ),
+        "seats": _seats(host.people, host.seat_actions, out, read),
         "settings": _settings(host.settings, read),
-        "form": editing and setup.form(editing.preferences, editing.setup, rules, read),
-        "draft": draft_view(editing.draft, editing, seats, read) if editing and editing.draft else None,
+        "form": editing and setup.form(editing.preferences, editing.setup, editing.rules, read),
+        "draft": draft_view(editing.draft, editing, read) if editing and editing.draft else None,
         "judging": game and host.judging and _judging(host.judging, game, read),
         "request": read.exchange(host.request),
-        "bonuses": dict(host.bonuses),
-        "hold_to_talk": host.hold_to_talk,
-        "first_game": host.first_game,
-        "can_add_bot": bool(editing and editing.can_add_bot),
-        "offer_brisk": bool(editing and editing.offer_brisk),
-        "wifi_hidden": host.wifi_hidden,
-        "box": host.is_box,
-        "kept_game": host.has_kept_game,
-        "wake": host.wake,
     }
 
 
-def _labels(host: HostSnapshot, game: ToldGame | None, read: Reader) -> dict[str, str]:
+def _labels(host: HostSnapshot, game: ToldGame, read: Reader) -> dict[str, str]:
     """For the buttons that can name what they would act on."""
-    labels, speaker = {}, game.players[game.step.seat].said if game and game.step.seat is not None else None
-    if game and (target := host.targets.get("next")):
-        what = "story" if target.kind == "story" else game.step.kind
+    labels, targets = {}, host.status["targets"]
+    speaker = None if game.step.seat is None else game.players[game.step.seat].said
+    if "next" in targets:
+        what = "story" if targets["next"].endswith("/story") else game.step.kind
         labels["next"] = read.text("command.next_of", what=what, name=speaker or "")
-    if speaker and "more_time" in host.targets:
+    if speaker and "more_time" in targets:
         labels["more_time"] = read.text("command.more_time_for", name=speaker)
-    if game and host.judging and host.judging.undo:
+    if host.judging and host.judging.undo:
         labels["undo"] = _undo_label(host.judging.undo, game, read)
     return labels
 
 
 @cached
 def _commands(
-    commands: tuple[tuple[str, bool], ...], labels: dict[str, str], wake: str, voice: Language, read: Reader
+    commands: dict[str, bool], labels: dict[str, str], wake: str, read: Reader
 ) -> list[CommandView]:
-    known = phrases(voice)
+    known = phrases(read.spoken_in)
     return [
         {
             "name": name,
@@ -99,13 +63,13 @@ def _commands(
             "words": known[name][0],
             "enabled": enabled,
         }
-        for name, enabled in commands
+        for name, enabled in commands.items()
     ]
 
 
 @cached
 def _seats(
-    people: tuple[Person, ...], actions: tuple[tuple[str, ...], ...], out: set[str], read: Reader
+    people: tuple[Person, ...], actions: tuple[tuple[str, ...], ...], out: Container[str], read: Reader
 ) -> list[ManagedSeat]:
     return [
         {

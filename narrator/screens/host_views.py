@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from narrator.snapshot.seat import HostStatus
+
 SeatMark = Literal["ready", "voted", "nominated", "speaking", "silenced", "cursed", "winner"]
 FieldValue = str | float | bool
 
@@ -145,21 +147,11 @@ class RequestView(TypedDict):
     asks: bool  # The reply is a question.
 
 
-class HostView(TypedDict):
+class HostView(HostStatus):
     commands: list[CommandView]
-    targets: dict[str, str]  # By command, what it would act on now. Send it back as `target`.
     seats: list[ManagedSeat]  # Everyone here, in the game or not.
     settings: list[FormField]
     form: FormView | None  # Between games.
     draft: DraftView | None
     judging: JudgingView | None
-    bonuses: dict[str, float]  # After a game with fouls: the judge's points, by player id.
     request: RequestView | None
-    hold_to_talk: bool
-    first_game: bool
-    can_add_bot: bool
-    offer_brisk: bool
-    wifi_hidden: bool
-    box: bool  # The narrator is a box, which takes `date` and the command `switch_off`.
-    kept_game: bool  # The command `old_game` has a game to go back to.
-    wake: str

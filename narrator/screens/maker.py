@@ -21,7 +21,7 @@ _SIDE_KEYS = ("side", "wins")
 
 
 @cached
-def draft_view(draft: Draft, editing: Editing, seats: int, read: Reader) -> DraftView:
+def draft_view(draft: Draft, editing: Editing, read: Reader) -> DraftView:
     fields = _fields(draft.lists(editing.setup), draft.table, read)
     original = editing.setup.roles.get(draft.id or "")
     view: DraftView = {
@@ -41,10 +41,10 @@ def draft_view(draft: Draft, editing: Editing, seats: int, read: Reader) -> Draf
         "trial": None,
         "odds": None,
     }
-    return _with_outcome(view, draft, editing, seats, read)
+    return _with_outcome(view, draft, editing, read)
 
 
-def _with_outcome(view: DraftView, draft: Draft, editing: Editing, seats: int, read: Reader) -> DraftView:
+def _with_outcome(view: DraftView, draft: Draft, editing: Editing, read: Reader) -> DraftView:
     setup, verbs, forecast = editing.setup, editing.verbs, editing.draft_forecast
     try:
         made, name = draft.on_trial(setup, verbs)
@@ -59,7 +59,7 @@ def _with_outcome(view: DraftView, draft: Draft, editing: Editing, seats: int, r
         "house_rules": {"name": f"{name}.toml", "text": role_as_file(made, name, read.language)},
     }
     try:
-        trial, seats = draft.trial(setup, seats, verbs)
+        trial, seats = draft.trial(setup, editing.seats, verbs)
     except SetupError as reason:
         return {**view, "trial": read.text("refuse.because", reason=read.named(reason.phrase))}
     return {

@@ -5,17 +5,15 @@ from narrator.prompts.offers import picking_question, power_icon
 from narrator.prompts.practice import PRACTICE_PICKS
 from narrator.screens.reader import Reader
 from narrator.screens.views import NightView, SliderView
-from narrator.snapshot.caching import cached
 from narrator.snapshot.public import Situation, ToldGame
 
 
 def night_view(now: Situation, game: ToldGame | None, read: Reader) -> NightView | None:
     if not now.dark:
         return None
-    return _of_game(game.without_progress(), read) if game and now.under_way else _of_practice(read)
+    return _of_game(game, read) if game and now.under_way else _of_practice(read)
 
 
-@cached
 def _of_game(game: ToldGame, read: Reader) -> NightView:
     # Until the next call has been spoken, `public` is still that of the last.
     public = game.public._replace(step=game.step)

@@ -13,7 +13,6 @@ from narrator.screens.host_views import PlayerView, SeatMark
 from narrator.screens.night import night_view
 from narrator.screens.reader import Reader, reader
 from narrator.screens.views import (
-    ClockView,
     CommonView,
     EndingView,
     LeagueRow,
@@ -25,7 +24,7 @@ from narrator.screens.views import (
     TrialView,
 )
 from narrator.snapshot.caching import cached
-from narrator.snapshot.public import ClockFace, Person, Situation, Snapshot, ToldGame, ToldStory
+from narrator.snapshot.public import Person, Situation, Snapshot, ToldGame, ToldStory
 from narrator.story.text.lines import Line
 from narrator.words.language import Language
 
@@ -34,13 +33,25 @@ _LOG_LINES = 60
 
 @cached
 def common_view(snapshot: Snapshot, language: Language) -> CommonView:
+    view = _before_anyone_acts(snapshot._replace(acted=(), done=0), language)
+    if not (snapshot.game and (progress := view["progress"])):
+        return view
+    waiting = view["players"]
+    marked = _with_mark(waiting, snapshot.situation.kind.mark or "ready")
+    players = [marked[seat] if seat in snapshot.acted else each for seat, each in enumerate(waiting)]
+    return {**view, "players": players, "progress": {**progress, "count": snapshot.done}}
+
+
+@cached
+def _with_mark(players: list[PlayerView], mark: SeatMark) -> list[PlayerView]:
+    return [{**each, "marks": [mark, *each["marks"]]} for each in players]
+
+
+@cached
+def _before_anyone_acts(snapshot: Snapshot, language: Language) -> CommonView:
     now, game, story, people = snapshot.situation, snapshot.game, snapshot.story, snapshot.people
     read, round = reader((game or snapshot).words, language), game.public.round if game else 0
-    dealt_in = {each.id for each in game.players} if game else snapshot.next_game.players
-    next_game = None if now.under_way else snapshot.next_game
-    here = frozenset(
-        name for name, each in zip(snapshot.regulars, people, strict=False) if not (each.bot or each.gone)
-    )
+    next_game, league = snapshot.next_game, snapshot.league
     return {
         "type": "view",
         "phase": game.step.phase if game else "lobby",
@@ -54,51 +65,36 @@ def common_view(snapshot: Snapshot, language: Language) -> CommonView:
         "join_url": snapshot.join_url,
         "wifi": snapshot.wifi,
         "theme": read.words.pack.theme,
-        "language": snapshot.words.language.code,
-        "title": _title(game.step.phase if game else now.kind.id, round, read),
-        "caption": _caption(snapshot.caption, read) if snapshot.caption else None,
+        "language": read.spoken_in.code,
+        "title": read.text(f"step.title_{game.step.phase if game else now.kind.id}", round=round),
+        "caption": read.caption(snapshot.caption) if snapshot.caption else None,
         "heard": read(snapshot.heard) if snapshot.heard else None,
         "notices": list(map(read, snapshot.notices)),
         "dark": now.dark,
         "eyes_shut": now.kind.eyes_shut,
         "night": night_view(now, game, read),
-        "clock": clock_view(snapshot.clock),
+        "clock": snapshot.clock,
         "progress": game and _progress(game, read),
         "players": _players(game, story, read) if game and story else _lobby(snapshot),
-        "watchers": [each.name for each in people if each.id not in dealt_in],
+        "watchers": [each.name for each in people if each.id not in snapshot.dealt_in],
         "sitting_out": [
             each.name for each in people if next_game and not each.gone and each.id not in next_game.players
         ],
         "trial": game and _trial(game, read),
-        "board": game and story and board(story.tally._replace(acted=(), done=0), game.players, read),
+        "board": game and story and board(story.tally, game.players, read),
         "speeches": game and _speeches(game, read),
         "onlooking": {"cards": game.cards_open} if game and game.only_computers_left else None,
-        "log": _log(story.facts, game.words.language, read) if game and story else [],
+        "log": _log(story.facts, read) if game and story else [],
         "setup": setup.summary(snapshot.rules, next_game, reader(snapshot.words, language), read),
         "ending": game and story and story.recap and _ending(game, story, read),
         "scoreboard": _scoreboard(people),
-        "league": league_view(snapshot.league, here) if snapshot.league and not now.under_way else None,
+        "league": league_view(league, snapshot.regulars) if league and next_game else None,
         "table_sound": snapshot.table_sound,
     }
 
 
-def clock_view(face: ClockFace | None) -> ClockView | None:
-    return face and ClockView(
-        id=face.id, seconds=face.seconds, left=face.left, running=face.running, rate=face.rate
-    )
-
-
 @cached
-def _title(name: str, round: int, read: Reader) -> str:
-    return read.text(f"step.title_{name}", round=round)
-
-
 def instruction(now: Situation, game: ToldGame | None, language: Language) -> str:
-    return _instruction(now, game and game.without_progress(), language)
-
-
-@cached
-def _instruction(now: Situation, game: ToldGame | None, language: Language) -> str:
     if now.paused or not game:
         return language.text("step.paused" if now.paused else f"step.{now.kind.id}")
     step, read = game.step, reader(game.words, language)
@@ -150,7 +146,7 @@ def player_view(person: Person) -> PlayerView:
 
 
 def _lobby(snapshot: Snapshot) -> list[PlayerView]:
-    numbered = snapshot.next_game.players if snapshot.rules.options.seat_numbers else ()
+    numbered = snapshot.dealt_in if snapshot.rules.options.seat_numbers else ()
     numbers = {id: number for number, id in enumerate(numbered, 1)}
     return [{**player_view(each), "number": numbers.get(each.id)} for each in snapshot.people]
 
@@ -176,7 +172,6 @@ def _marks(public: PublicView) -> dict[int, list[SeatMark]]:
     step, last = public.step, public.log[-1]
     by_day = step.phase in ("dawn", "day", "vote")
     seats: dict[SeatMark, Iterable[int]] = {
-        STEPS[step.kind].mark or "ready": public.acted,
         "nominated": _suspects(public),
         "speaking": () if step.seat is None else (step.seat,),
         "silenced": public.silenced if by_day else (),
@@ -200,11 +195,7 @@ def _progress(game: ToldGame, read: Reader) -> ProgressView | None:
     public = game.public
     if game.outcome_pending or not STEPS[public.step.kind].counts_done:
         return None
-    return {
-        "label": read.text(f"step.progress_{public.step.kind}"),
-        "count": public.done,
-        "of": len(public.actors),
-    }
+    return {"label": read.text(f"step.progress_{public.step.kind}"), "count": 0, "of": len(public.actors)}
 
 
 def _trial(game: ToldGame, read: Reader) -> TrialView | None:
@@ -229,13 +220,8 @@ def _speeches(game: ToldGame, read: Reader) -> SpeechesView | None:
 
 
 @cached
-def _caption(line: Line, read: Reader) -> str:
-    return read.caption(line)
-
-
-@cached
-def _log(facts: tuple[Line, ...], spoken_in: Language, read: Reader) -> list[str]:
-    if read.language is spoken_in:
+def _log(facts: tuple[Line, ...], read: Reader) -> list[str]:
+    if read.language is read.spoken_in:
         return [line.text for line in facts[-_LOG_LINES:]]
     return [
         read.words.written(line.phrase) for line in facts[-_LOG_LINES:] if line.phrase and line.ends_phrase
@@ -266,7 +252,6 @@ def _ending(game: ToldGame, story: ToldStory, read: Reader) -> EndingView:
     }
 
 
-@cached
 def _scoreboard(people: tuple[Person, ...]) -> list[ScoreRow]:
     played = sorted((each for each in people if each.games), key=lambda each: -each.wins)
     return [{"name": each.name, "wins": each.wins, "games": each.games} for each in played]

@@ -1,17 +1,16 @@
 """One seat's part of a view."""
 
-from narrator.prompts.hands import hands_prompt
 from narrator.prompts.hints import has_hint
-from narrator.prompts.offers import offer_prompts
-from narrator.prompts.predictions import guesses_made, prediction_prompts
+from narrator.prompts.predictions import guesses_made
+from narrator.prompts.seat import game_prompts
 from narrator.screens import public
 from narrator.screens.reader import Reader, reader
 from narrator.screens.secrets import Secrets
-from narrator.screens.views import DeviceView, HintView, MayTell, OwnView, PromptView, SecretsView, TurnView
+from narrator.screens.views import HintView, MayTell, OwnView, PromptView, SecretsView
 from narrator.snapshot.caching import cached
 from narrator.snapshot.prompt import Prompt
 from narrator.snapshot.public import ToldGame
-from narrator.snapshot.seat import STANCES_WITH_A_ROLE, Hand, SeatSnapshot, SharedDevice
+from narrator.snapshot.seat import STANCES_WITH_A_ROLE, Hand, SeatSnapshot
 from narrator.words.language import Language
 from narrator.words.phrase import Phrase
 
@@ -19,17 +18,14 @@ from narrator.words.phrase import Phrase
 @cached
 def seat_part(seat: SeatSnapshot, language: Language, with_secrets: bool) -> OwnView:
     person, game, hand, read = seat.person, seat.game, seat.hand, reader(seat.words, language)
-    prompts = [_prompt(prompt, read) for prompt in seat.prompts]
-    if game and game.hand_count and person.host:
-        prompts.append(_prompt(hands_prompt(game, game.hand_count, read.words), read))
+    asked = [*seat.prompts, *game_prompts(seat, read.words)]
+    prompts = [_prompt(each, read, bool(hand and hand.hints_on)) for each in asked]
     shown = game.public.shown[seat.seat] if game and seat.seat is not None else None
     secrets = SecretsView(role=shown, card=None, notes=[], live=[], hint=None, predictions=[], may_tell=None)
-    if game and hand:
-        asked = offer_prompts(game, hand.view, read.words) + prediction_prompts(game, hand, read.words)
-        own = [_prompt(prompt, read, hand.hints_on) for prompt in asked if seat.situation.under_way]
-        prompts += own if with_secrets else [{**each, "chosen": []} for each in own if not each["secret"]]
-        if with_secrets:
-            secrets = _secrets(game, hand, shown, asked, read)
+    if not with_secrets:
+        prompts = [{**each, "chosen": []} for each in prompts if not each["secret"]]
+    elif game and hand:
+        secrets = _secrets(game, hand, shown, asked, read)
     trades = list(seat.words.pack.trades)  # The stories will say it, so it is in the voice's language.
     return {
         "instruction": _instruction(seat, read),
@@ -46,7 +42,7 @@ def seat_part(seat: SeatSnapshot, language: Language, with_secrets: bool) -> Own
             "needs": list(seat.needs),
             "watching": game is not None and seat.seat is None,
             "waiting": seat.waiting is not None,
-            "device": seat.device and _device(seat.device),
+            "device": seat.device,
             "choices": None if seat.avatars is None else {"avatars": list(seat.avatars), "trades": trades},
             "question": read.exchange(seat.question) if with_secrets else None,
             **secrets,
@@ -56,7 +52,7 @@ def seat_part(seat: SeatSnapshot, language: Language, with_secrets: bool) -> Own
     }
 
 
-def _prompt(prompt: Prompt, read: Reader, hints_on: bool = False) -> PromptView:
+def _prompt(prompt: Prompt, read: Reader, hints_on: bool) -> PromptView:
     return {
         "id": prompt.id,
         "question": prompt.question or prompt.id,
@@ -116,21 +112,6 @@ def _may_tell(game: ToldGame, hand: Hand, read: Reader) -> MayTell:
         ],
         "roles": [{"id": role, "name": read.words.heading(role)} for role in faces],
     }
-
-
-def _device(device: SharedDevice) -> DeviceView:
-    turn = device.turn
-    shown = turn and TurnView(
-        id=turn.id,
-        player=turn.player,
-        held=turn.held,
-        timed=turn.timed,
-        seconds=turn.seconds,
-        clock=public.clock_view(turn.clock),
-        more=turn.more,
-        skippable=turn.skippable,
-    )
-    return {"players": list(device.players), "turn": shown}
 
 
 def _instruction(seat: SeatSnapshot, read: Reader) -> str:

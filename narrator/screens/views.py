@@ -6,6 +6,8 @@ from typing import Literal, NotRequired, TypedDict
 from narrator.game.events import Result
 from narrator.screens.host_views import HostView, OddsView, PlayerView, RequestView
 from narrator.snapshot.prompt import Style
+from narrator.snapshot.public import ClockView
+from narrator.snapshot.seat import DeviceView
 
 PhaseName = Literal["lobby", "deal", "night", "dawn", "day", "vote", "verdict", "over"]
 
@@ -35,14 +37,6 @@ class NightView(TypedDict):
     open: bool  # False until the voice has called whoever is to pick.
     sliders: list[SliderView]  # With eyes open, the first is never `optional`.
     names_out: bool  # A pick may name someone who is out.
-
-
-class ClockView(TypedDict):
-    id: str
-    seconds: int
-    left: int  # As of when it last started or stopped. Ping for the exact figure.
-    running: bool
-    rate: float  # How far `left` falls in a second.
 
 
 class ProgressView(TypedDict):
@@ -250,24 +244,6 @@ class MayTell(TypedDict):
 
     stances: list[StanceView]
     roles: list[RoleName]
-
-
-class TurnView(TypedDict):
-    """A player's turn with a shared phone."""
-
-    id: str
-    player: str
-    held: bool  # They have taken the phone.
-    timed: bool
-    seconds: int
-    clock: ClockView | None
-    more: int  # How many turns follow.
-    skippable: bool
-
-
-class DeviceView(TypedDict):
-    players: list[str]
-    turn: TurnView | None
 
 
 class ProfileChoices(TypedDict):

@@ -1,27 +1,19 @@
 """Giving a request: at once, after a chance to cancel, or once a phone confirms it."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 from narrator.game.spelling import SetupError, lookup
 from narrator.requests.request import Slots
 from narrator.saves.records import SpokenMove
 from narrator.show.commands import BUTTONS, COMMANDS
-from narrator.show.commands.command import Call, Plan
-from narrator.show.evening import Evening
-from narrator.show.groups import Groups
-from narrator.show.invitations import Invitations
-from narrator.show.ports import Voice
-from narrator.show.scene import OpenPrompt, yes_or_no
-from narrator.show.seats.seating import Seating
-from narrator.show.speech.marks import CommandAnnounced
-from narrator.show.stage import Stage
+from narrator.show.commands.command import Call, Desk, Plan
+from narrator.show.scene import Asked, OpenPrompt, yes_or_no
 from narrator.snapshot.prompt import Prompt, labelled
-from narrator.snapshot.public import Snapshot
 from narrator.table.members import Member
-from narrator.table.refusal import RefusalError, because
+from narrator.table.refusal import RefusalError, refused
 from narrator.words.phrase import Phrase, Value
 
 CANCEL_SECONDS = 5
@@ -52,33 +44,21 @@ def _is_for(held: _Held, call: Call) -> bool:
     return replace(held.call, slots=call.slots) == call and call.slots.items() <= held.call.slots.items()
 
 
-class Control:
-    def __init__(
-        self,
-        stage: Stage,
-        evening: Evening,
-        invitations: Invitations,
-        seating: Seating,
-        groups: Groups,
-        voice: Voice,
-        snapshot: Callable[[], Snapshot],
-    ) -> None:
-        self.stage, self.evening, self.invitations, self.seating = stage, evening, invitations, seating
-        self.groups, self.voice, self.snapshot = groups, voice, snapshot
-        self._guests, self._speech, self._timers = stage.guests, stage.speech, stage.timers
+@dataclass(eq=False)
+class Control(Desk):
+    def __post_init__(self) -> None:
+        self._guests, self._speech, self._timers = self.stage.guests, self.stage.speech, self.stage.timers
         self._pending: _Held | None = None  # takes effect unless it is cancelled
         self._unconfirmed: _Held | None = None  # waits for the host
         self._unvouched: list[_Held] = []  # each waits for its player, or the host
         # These can't be confirmed in a pause, such as a restart's, and are asked about again after it.
-        self._put_off = list(match.unconfirmed) if (match := evening.playing) else []
+        self._put_off = list(match.unconfirmed) if (match := self.evening.playing) else []
 
     def call(
         self, name: str, slots: Slots | None = None, giver: Member | None = None, spoken: bool = False
     ) -> Call:
-        try:
+        with refused(SetupError):
             return Call(COMMANDS[lookup(name, COMMANDS, "command")], self, slots or {}, giver, spoken)
-        except SetupError as reason:
-            raise because(reason) from None
 
     def give(self, call: Call, words: Value = "") -> bool:
         """Returns whether it is held, for a chance to cancel it or for a phone to confirm it."""
@@ -104,15 +84,10 @@ class Control:
             self._speech.reply(plan.read_back)
         return True
 
-    def applies(self, call: Call) -> bool:
-        try:
-            call.plan()
-        except RefusalError:
-            return False
-        return True
-
-    def usable(self, giver: Member | None = None) -> list[str]:
-        return [name for name, command in BUTTONS.items() if self.applies(Call(command, self, giver=giver))]
+    def usable(self, giver: Member | None = None) -> dict[str, Plan]:
+        return {
+            name: plan for name, each in BUTTONS.items() if (plan := Call(each, self, {}, giver).attempt())
+        }
 
     def review(self) -> None:
         """A pause only puts a pending command off, or it would be a way to cancel without limit."""
@@ -122,14 +97,17 @@ class Control:
         elif pending and pending.announced == (put_off := scene.paused and scene.under_way):
             pending.announced, pending.id = not put_off, self._guests.question_id()
             if pending.announced and pending.plan.read_back:
-                self._speech.interject(pending.plan.read_back, CommandAnnounced(pending.id), vital=True)
+                wait = partial(
+                    self._timers.set, "pending", CANCEL_SECONDS, partial(self._take_effect, pending.id)
+                )
+                self._speech.interject(pending.plan.read_back, wait, vital=True)
         self._ask_the_host_again()
         if scene.paused:
             self._put_off_moves()
         else:
             self._ask_again(scene.step_name)
         for held in self._unvouched:
-            if not self.applies(held.call):
+            if not held.call.attempt():
                 self._lapse(held)
         # A fourth foul's question would mislead once an earlier foul has been taken back.
         if self._unconfirmed and not self._plan_to_confirm(self._unconfirmed.call):
@@ -140,11 +118,7 @@ class Control:
 
     def _plan_to_confirm(self, call: Call) -> Plan | None:
         """None if the request doesn't apply, or is not one that the host is asked about."""
-        try:
-            plan = call.plan()
-        except RefusalError:
-            return None
-        return plan if plan.care == "confirm" else None
+        return plan if (plan := call.attempt()) and plan.care == "confirm" else None
 
     def _ask_the_host_again(self) -> None:
         """After a restart. It has no time limit, since the host's phone may be slow to come back."""
@@ -158,7 +132,7 @@ class Control:
 
     def _put_off_moves(self) -> None:
         for held in self._unvouched:
-            if not self.applies(held.call):
+            if not held.call.attempt():
                 self._forget(held)
                 self._put_off.append(held.as_saved)
 
@@ -169,9 +143,6 @@ class Control:
                 self.give(self.call(move.command, move.slots, spoken=True))
             except RefusalError as reason:
                 self._speech.aside(reason.phrase)
-
-    def announced(self, mark: CommandAnnounced) -> None:
-        self._timers.set("pending", CANCEL_SECONDS, partial(self._take_effect, mark.question))
 
     def _take_effect(self, question: str) -> None:
         if not ((held := self._pending) and held.id == question):
@@ -191,6 +162,7 @@ class Control:
             self._speech.aside(told)
 
     def _forget(self, held: _Held) -> None:
+        self._pending = None if self._pending is held else self._pending
         self._unconfirmed = None if self._unconfirmed is held else self._unconfirmed
         self._unvouched = [each for each in self._unvouched if each is not held]
 
@@ -205,7 +177,6 @@ class Control:
         """Whoever gave a request has corrected it. Returns whether it had yet to take effect."""
         dropped = [each for each in self._held() if _is_for(each, call)]
         for held in dropped:
-            self._pending = None if self._pending is held else self._pending
             self._forget(held)
         return bool(dropped)
 
@@ -229,15 +200,11 @@ class Control:
         def run() -> None:
             if self._pending and (match := self.evening.playing) and (giver or call.spoken):
                 match.note_cancel(giver.id if giver else _THE_ROOM)
-            named = giver and self._pending
+            name = self._guests.said(giver) if giver and self._pending else None
             self._pending = None
             if is_host:
                 self._unconfirmed, self._unvouched = None, []
-            self._speech.reply(
-                Phrase("say.cancelled_by", name=self._guests.said(giver))
-                if giver and named
-                else Phrase("say.cancelled")
-            )
+            call.say(Phrase("say.cancelled_by", name=name) if name else Phrase("say.cancelled"))
 
         return Plan(run)
 
@@ -254,17 +221,18 @@ class Control:
             return None
         return yes_or_no(f"{held.id}-confirm", held.plan.question, partial(self._confirm, held, None))
 
-    def prompts_for(self, member: Member) -> list[OpenPrompt]:
-        prompts = [prompt for held in self._unvouched if (prompt := self._vouch_prompt(held, member))]
-        if (held := self._pending) and held.announced and self._may_cancel(member):
-            cancel = Call(COMMANDS["cancel"], self, giver=member)
-            text, options = Phrase("prompt.cancel", phrase=held.words), labelled("cancel")
-            button = Prompt(f"{held.id}-cancel", "cancel", text, options, "button")
-            prompts.insert(0, OpenPrompt(button, partial(self._cancel, cancel)))
-        return self.groups.prompts() + prompts
+    def prompts(self) -> Asked:
+        if (held := self._pending) and held.announced:
+            text = Phrase("prompt.cancel", phrase=held.words)
+            button = Prompt(f"{held.id}-cancel", "cancel", text, labelled("cancel"), "button")
+            for member in filter(self._may_cancel, self._guests.members):
+                yield member, OpenPrompt(button, partial(self._cancel, member))
+        for held, member in product(self._unvouched, self._guests.members):
+            if prompt := self._vouch_prompt(held, member):
+                yield member, prompt
 
-    def _cancel(self, cancel: Call, options: list[str]) -> None:
-        self.give(cancel)
+    def _cancel(self, member: Member, options: list[str]) -> None:
+        self.give(self.call("cancel", giver=member))
 
     def _vouch_prompt(self, held: _Held, member: Member) -> OpenPrompt | None:
         """If the request names no mover, anyone who could have made it may own it."""
@@ -274,7 +242,7 @@ class Control:
         if mover := held.plan.mover:
             asked = member in (mover, self._guests.host)
             return yes_or_no(name, question, partial(self._confirm, held, mover)) if asked else None
-        if match.seat_of(member) is None or not self.applies(replace(held.call, giver=member)):
+        if match.seat_of(member) is None or not replace(held.call, giver=member).attempt():
             return None
         prompt = Prompt(name, "confirm", question, labelled("mine"), "button")
         return OpenPrompt(prompt, lambda _: self._confirm(held, member, True))

@@ -30,6 +30,7 @@ class Evening:
     def __init__(self, stage: Stage, mode: Mode, game: SavedGame | None) -> None:
         self.mode, self._stage = mode, stage
         self._guests, self._choices, self._speech = stage.guests, stage.choices, stage.speech
+        self._language, self._regulars = stage.language, stage.regulars
         self._scene = Scene(stage)
         # A game goes on in the language that it began in.
         self._speak_in(game.opening.language if game and not game.notes.ending_told else None)
@@ -51,9 +52,20 @@ class Evening:
         """The game in progress."""
         return self.match if self._scene.under_way else None
 
+    def game(self) -> Match:
+        """The game in progress, for a request that needs one."""
+        if not (match := self.playing):
+            raise RefusalError("refuse.no_game")
+        return match
+
     @property
     def dark(self) -> bool:
         return self._scene.dark
+
+    @property
+    def at_leisure(self) -> bool:
+        """Neither a game nor a practice night is on."""
+        return not (self._scene.under_way or self._scene.dark)
 
     @property
     def hushed(self) -> bool:
@@ -85,14 +97,14 @@ class Evening:
         uncalled = roster.seats_on_one_device(members) > 1 or "no_calls" in roster.needs(self.next_players())
         return _without_calls(setup) if uncalled else setup
 
-    def draft_rules(self) -> tuple[Rules, RefusalError | None]:
+    def draft_rules(self) -> tuple[Rules, Phrase | None]:
         """The next game's, as near as they can be drawn up, and any reason why it can't be dealt."""
         return _drawn_up(self.next_setup(), len(self.next_players()))
 
     def next_rules(self) -> Rules:
         rules, problem = self.draft_rules()
         if problem:
-            raise problem.with_traceback(None)
+            raise RefusalError(problem.key, **problem.values)
         return rules
 
     def rules_in_view(self) -> Rules:
@@ -100,7 +112,7 @@ class Evening:
 
     def words(self, rules: Rules | None = None) -> Words:
         """They know the table's own roles too."""
-        return self._stage.language.words(rules or self.rules_in_view(), self._choices.setup.roles)
+        return self._language.words(rules or self.rules_in_view(), self._choices.setup.roles)
 
     def knows_role(self, role: str) -> bool:
         return role in ROLES or role in self._choices.setup.roles or role in self.rules_in_view().roles
@@ -115,15 +127,14 @@ class Evening:
         self.put_away()
         if self._guests.have_been_taught(self.next_players(), rules.counts):
             rules = replace(rules, practised=True)
-        self._guests.count_a_deal(self._choices.preferences.games)
+        kept = self._choices.preferences
+        self._guests.count_a_deal(kept.games)
         self._choices.change(games=room.game)
         seats, language = tuple(member.id for member in self.next_players()), self._speech.language
         bot_seeds = tuple(chance.new_seed(f"bot/{room.deals}/{seat}") for seat in range(len(seats)))
-        memories = self._stage.regulars.recall(self.next_players(), self.words(rules).pack.trades)
+        memories = self._regulars.recall(self.next_players(), self.words(rules).pack.trades)
         opening = Opening(seats, chance.new_seed(f"story/{room.deals}"), bot_seeds, language.id, memories)
-        game = SavedGame(
-            opening, deal(rules, chance.source(f"deal/{room.deals}")), self._choices.preferences.heard
-        )
+        game = SavedGame(opening, deal(rules, chance.source(f"deal/{room.deals}")), kept.heard)
         self._scene = match = Match(self._stage, self.mode, game)
         match.begin()
 
@@ -156,7 +167,7 @@ class Evening:
 
     def _speak_in(self, id: str | None) -> None:
         """None is the host's choice."""
-        if self._stage.language.switch_to(id or self._choices.settings.language):
+        if self._language.switch_to(id or self._choices.settings.language):
             self._speech.render_ahead()
 
     def close_finished_scene(self) -> None:
@@ -166,7 +177,7 @@ class Evening:
     def remember_stories(self) -> None:
         if match := self.match:
             self._choices.change(heard=match.narration.stories_told)
-            self._stage.regulars.note_teased(match.narration.teased)
+            self._regulars.note_teased(match.narration.teased)
 
 
 _places = cached(Setup.places)
@@ -178,8 +189,8 @@ def _without_calls(setup: Setup) -> Setup:
 
 
 @cached
-def _drawn_up(setup: Setup, seats: int) -> tuple[Rules, RefusalError | None]:
+def _drawn_up(setup: Setup, seats: int) -> tuple[Rules, Phrase | None]:
     try:
         return setup.rules(seats), None
     except SetupError as problem:
-        return setup.draft(max(seats, PRESETS[setup.preset].seats[0])), because(problem)
+        return setup.draft(max(seats, PRESETS[setup.preset].seats[0])), because(problem.phrase)

@@ -11,8 +11,7 @@ from narrator.saves.saved import Saved
 from narrator.show.evening import Evening
 from narrator.show.invitations import Invitations
 from narrator.show.ports import Machine
-from narrator.show.scene import OpenPrompt
-from narrator.show.speech.marks import ChangeAnnounced
+from narrator.show.scene import Asked, OpenPrompt
 from narrator.show.stage import Stage
 from narrator.snapshot.prompt import Prompt, labelled
 from narrator.table import roster
@@ -112,34 +111,30 @@ class Groups:
             raise RefusalError("refuse.one_at_a_time")
         announced = self._announced = _Announced(self._guests.question_id(), asker, kept)
         warning = Phrase("groups.about_to_return" if kept else "groups.about_to_start_afresh")
-        self._speech.interject(warning, ChangeAnnounced(announced.id), vital=True)
+        self._speech.interject(warning, partial(self._await_objections, announced), vital=True)
 
-    def reached(self, mark: ChangeAnnounced) -> None:
-        if mark.question is None:
-            self.machine.power_off()
-        elif (announced := self._announced) and announced.id == mark.question:
-            self._timers.set_real(
-                "group", OBJECTION_SECONDS, partial(self.machine.change_group, announced.kept)
-            )
+    def _await_objections(self, announced: _Announced) -> None:
+        if self._announced is announced:
+            change = partial(self.machine.change_group, announced.kept)
+            self._timers.set_real("group", OBJECTION_SECONDS, change)
 
     def cancel(self, why: Phrase) -> None:
         self._announced = None
         self._timers.cancel("group")
         self._speech.reply(why)
 
-    def prompts(self) -> list[OpenPrompt]:
-        """For every seat."""
-        if not (announced := self._announced):
-            return []
-        text = Phrase("groups.returning" if announced.kept else "groups.starting_afresh")
-        button = Prompt(f"{announced.id}-cancel", "cancel", text, labelled("cancel"), "button")
-        return [OpenPrompt(button, lambda _: self.cancel(Phrase("say.cancelled")))]
+    def prompts(self) -> Asked:
+        if announced := self._announced:
+            text = Phrase("groups.returning" if announced.kept else "groups.starting_afresh")
+            button = Prompt(f"{announced.id}-cancel", "cancel", text, labelled("cancel"), "button")
+            for member in self._guests.members:
+                yield member, OpenPrompt(button, lambda _: self.cancel(Phrase("say.cancelled")))
 
     def switch_off(self) -> None:
         if (match := self._evening.playing) and not match.paused:
             match.pause()
         self._speech.drop_asides()
-        self._speech.interject(Phrase("groups.goodbye"), ChangeAnnounced(None), vital=True)
+        self._speech.interject(Phrase("groups.goodbye"), self.machine.power_off, vital=True)
 
     def greet(self, newcomer: Member) -> None:
         self.note_phone(newcomer)

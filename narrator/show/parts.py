@@ -1,8 +1,8 @@
 """The show's parts, wired together. Each is given only those that it works with."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 
-from narrator.saves.journal import Saved
+from narrator.saves.journal import Journal, Saved
 from narrator.saves.records import Preferences
 from narrator.show.asking import Asking
 from narrator.show.control import Control
@@ -27,11 +27,12 @@ from narrator.show.stage.guests import Guests
 from narrator.show.stage.language import VoiceLanguage
 from narrator.show.stage.regulars import KnownGuests
 from narrator.show.time.timers import Clock, Timers
+from narrator.show.tuning import Tuning
 from narrator.show.workshop import Workshop
 from narrator.snapshot.public import Snapshot
 
 
-class Parts:
+class Parts(ABC):
     def __init__(
         self,
         clock: Clock,
@@ -39,9 +40,9 @@ class Parts:
         mode: Mode,
         saved: Saved,
         preferences: Preferences,
-        snapshot: Callable[[], Snapshot],
+        journal: Journal | None = None,
     ) -> None:
-        self.voice = config.voice
+        self.voice, self.mode, self._saved, self._journal = config.voice, mode, saved, journal
         self.timers = timers = Timers(clock, config.rate)
         self.language = language = VoiceLanguage(config.pack, config.change_language)
         self.choices = choices = HostChoices(preferences)
@@ -57,10 +58,16 @@ class Parts:
         self.seating = Seating(evening, guests, speech, self.bulletin)
         self.claims = Claims(evening, guests, self.seating, speech, has_terminal=not config.machine.is_box)
         self.phones = SharedPhones(evening, saved.room, timers.another())
-        self.control = Control(stage, evening, self.invitations, self.seating, groups, config.voice, snapshot)
+        self.control = Control(
+            stage, evening, self.invitations, self.seating, groups, config.voice, self.snapshot
+        )
         namesakes = Namesakes(evening, saved.room, self.reports, self.seating)
-        self.asking = Asking(evening, choices, self.control, self.claims, namesakes)
+        self.asking = Asking(self.control, self.claims, namesakes)
         self.listening = Listening(self.control, config.voice, config.ears)
         self.typed_requests = HostRequests(self.control, config.ears)
         self.private_questions = PrivateQuestions(self.control, config.ears)
         self.workshop = Workshop(evening, choices, language)
+        self.tuning = Tuning(evening, choices, config.voice, config.ears)
+
+    @abstractmethod
+    def snapshot(self) -> Snapshot: ...

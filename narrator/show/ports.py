@@ -51,11 +51,7 @@ class Ears:
     def expect_answer(self, seconds: float, asked: Request | None = None) -> None: ...
 
     def know(
-        self,
-        seats: Sequence[str | tuple[str, ...]],
-        roles: Mapping[str, Sequence[str]],
-        presets: Mapping[str, Sequence[str]],
-        theme: str,
+        self, seats: Sequence[str | tuple[str, ...]], roles: Mapping[str, Sequence[str]], theme: str
     ) -> None:
         """The names that requests may use, beside the built-in ones. All of them are public."""
 

@@ -1,18 +1,20 @@
 """What the show is told from outside, only to put it on the screens."""
 
+from typing import Literal
+
 from narrator.game.setup import Setup
 from narrator.saves.club.league import League
 from narrator.snapshot.public import Forecast
 from narrator.words.phrase import Value
 
-_FORECASTS_KEPT = 4
+Simulated = Literal["next_game", "draft"]
 
 
 class Reports:
     def __init__(self) -> None:
         self.league: League | None = None
         self._notices: dict[str, Value] = {}
-        self._forecasts: list[Forecast] = []
+        self._forecasts: dict[Simulated, Forecast] = {}
 
     @property
     def notices(self) -> tuple[Value, ...]:
@@ -31,9 +33,10 @@ class Reports:
     def set_league(self, league: League) -> None:
         self.league = league
 
-    def add_forecast(self, forecast: Forecast) -> None:
-        others = [each for each in self._forecasts if each[:2] != forecast[:2]]
-        self._forecasts = [forecast, *others][:_FORECASTS_KEPT]
+    def set_forecast(self, of: Simulated, forecast: Forecast) -> None:
+        self._forecasts[of] = forecast
 
-    def forecast_for(self, setup: Setup, seats: int) -> Forecast | None:
-        return next((each for each in self._forecasts if each[:2] == (setup, seats)), None)
+    def forecast(self, of: Simulated, setup: Setup, seats: int) -> Forecast | None:
+        """None while the newest is for another table."""
+        newest = self._forecasts.get(of)
+        return newest if newest and (newest.setup, newest.seats) == (setup, seats) else None

@@ -1,10 +1,9 @@
 """Whatever the room is doing: waiting in the lobby, practising, or playing a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from narrator.game.steps import StepKind
-from narrator.show.speech.marks import Mark
 from narrator.show.stage import Stage
 from narrator.show.time.countdown import Countdown
 from narrator.snapshot.prompt import Prompt, labelled
@@ -25,6 +24,9 @@ class OpenPrompt(NamedTuple):
     def answer(self, ids: list[str]) -> None:
         if self.prompt.changes_with(ids):
             self.on_answer(ids)
+
+
+Asked = Iterable[tuple[Member, OpenPrompt]]
 
 
 def yes_or_no(id: str, text: Value, on_answer: Callable[[bool], None]) -> OpenPrompt:
@@ -82,11 +84,9 @@ class Scene:
     def finish_turn(self, member: Member) -> None:
         """Their timed turn with a shared phone is up."""
 
-    def prompts(self, member: Member) -> list[OpenPrompt]:
+    def prompts(self) -> Asked:
         """Those that come from the scene itself, and not from a card."""
-        return []
-
-    def reached(self, mark: Mark) -> None: ...
+        return ()
 
     def skip(self) -> None:
         """Ends a scene that counts for nothing."""

@@ -3,26 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from narrator.saves.journal import Journal, Saved
-from narrator.saves.records import Preferences
-from narrator.show.inputs import messages
-from narrator.show.inputs.message import Sender
-from narrator.show.inputs.playing import LeaveTable
-from narrator.show.mode import Mode
+from narrator.show import inputs
 from narrator.show.parts import Parts
-from narrator.show.ports import Config
 from narrator.show.snapshots import SnapshotTaker
-from narrator.show.speech.marks import (
-    ChangeAnnounced,
-    ClaimTold,
-    CommandAnnounced,
-    Mark,
-    NewsTold,
-    QuestionPut,
-)
 from narrator.show.time.countdown import ClockReading
-from narrator.show.time.timers import Clock, Timers
-from narrator.show.tuning import Tuning
+from narrator.show.time.timers import Timers
 from narrator.snapshot.public import Snapshot
 from narrator.table import roster
 from narrator.table.members import Member
@@ -33,22 +18,10 @@ _RETRY_SECONDS = 5
 
 
 class Show(Parts):
-    def __init__(
-        self,
-        clock: Clock,
-        config: Config,
-        mode: Mode,
-        saved: Saved,
-        preferences: Preferences,
-        journal: Journal | None = None,
-    ) -> None:
-        super().__init__(clock, config, mode, saved, preferences, self.snapshot)
-        self.on_change: Callable[[], None] = lambda: None
-        self._saved, self._journal = saved, journal
-        self._tuning = Tuning(self.evening, self.choices, config.voice, config.ears)
-        self._in_transaction = self._opened = self._closed = False
-        self._moment: SnapshotTaker | None = None
-        self._stories_kept_at: tuple[int, str] | None = None  # (round, phase)
+    on_change: Callable[[], None] | None = None
+    _in_transaction = _opened = _closed = False
+    _moment: SnapshotTaker | None = None
+    _stories_kept_at: tuple[int, str] | None = None  # (round, phase)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -65,7 +38,8 @@ class Show(Parts):
                 self._save()
             finally:
                 self._in_transaction, self._moment = False, None
-            self.on_change()
+            if self.on_change:
+                self.on_change()
 
     def moment(self) -> SnapshotTaker:
         """Where snapshots come from. Within a transaction anything may have changed since the last."""
@@ -118,10 +92,6 @@ class Show(Parts):
     def clock_reading(self) -> ClockReading | None:
         return clock.reading() if (clock := self.evening.scene.countdown) else None
 
-    def turn_clock_reading(self, token: str) -> ClockReading | None:
-        member = self.member(token)
-        return clock.reading() if member and (clock := self.phones.clock(member)) else None
-
     def spoken(self, ticket: int, sounded: bool) -> None:
         with self.transaction():
             self.speech.spoken(ticket, sounded)
@@ -150,10 +120,10 @@ class Show(Parts):
         if member is None:
             self._submit_unseated(key, data)
             return
-        message, seqs = messages.read(data), self._saved.seqs
+        message, seqs = inputs.read(data), self._saved.seqs
         if message.seq is not None and message.seq <= seqs.get(key[:12], -1):
             return
-        sender = Sender(member, self.moment().of_member(member))
+        sender = inputs.Sender(member, self.moment().of_member(member))
         with self.transaction():
             message.deliver(self, sender)
             if message.seq is not None:
@@ -162,7 +132,7 @@ class Show(Parts):
     def _submit_unseated(self, key: str, data: object) -> None:
         if not (claim := self.claims.made_by(key)):
             raise RefusalError("refuse.no_seat")
-        if not isinstance(messages.read(data), LeaveTable):
+        if inputs.read(data).type != "leave":
             raise RefusalError("refuse.waiting")
         with self.transaction():
             self.claims.withdraw(claim)
@@ -217,25 +187,10 @@ class Show(Parts):
             self.control.review()
             self.phones.review()
             self.bulletin.queue_unsaid()
-            self._tuning.follow(self.listening.talk_held)
+            self.tuning.follow(self.listening.talk_held)
             if (mark := self.speech.advance()) is None:
                 return
-            self._reached(mark)
-
-    def _reached(self, mark: Mark) -> None:
-        match mark:
-            case NewsTold():
-                self.bulletin.told(mark)
-            case ClaimTold():
-                self.claims.hand_over(mark)
-            case CommandAnnounced():
-                self.control.announced(mark)
-            case ChangeAnnounced():
-                self.groups.reached(mark)
-            case QuestionPut():
-                self.listening.question_put()
-            case _:
-                self.evening.scene.reached(mark)
+            mark()
 
     def _save(self) -> None:
         game = self._saved.game = match.game if (match := self.evening.match) else None

@@ -7,18 +7,18 @@ from narrator.game.rules import MOST_SEATS
 from narrator.game.steps import STEPS
 from narrator.prompts.predictions import came_true
 from narrator.show import settings
-from narrator.show.asking import guesses_of
 from narrator.show.commands import BUTTONS
+from narrator.show.commands.command import Plan
 from narrator.show.match.match import Match
 from narrator.show.mode import would_offer_brisk
 from narrator.show.parts import Parts
-from narrator.show.targets import TARGETED, target_of
 from narrator.snapshot.caching import cached
 from narrator.snapshot.public import NextGame, Situation, Snapshot, ToldGame, ToldStory
-from narrator.snapshot.seat import Editing, HostSnapshot, Judging, SeatSnapshot
+from narrator.snapshot.seat import Editing, Guesses, Hand, HostSnapshot, HostStatus, Judging, SeatSnapshot
 from narrator.table import roster
-from narrator.table.members import Claim, Member
-from narrator.table.refusal import RefusalError
+from narrator.table.members import Member
+
+_NO_GUESSES = Guesses()
 
 
 class SnapshotTaker:
@@ -26,67 +26,75 @@ class SnapshotTaker:
 
     def __init__(self, parts: Parts) -> None:
         self._parts, self._evening, self._guests = parts, parts.evening, parts.guests
-        self._scene, self._match = parts.evening.scene, parts.evening.match
-        shown = self._match.curtain.step if self._match else None
-        kind, scene = STEPS[shown.kind] if shown else self._scene.kind, self._scene
+        self._room, self._settings = parts.guests.room, parts.choices.settings
+        self._scene, self._match = scene, match = parts.evening.scene, parts.evening.match
+        shown = match.curtain.step if match else None
+        kind = STEPS[shown.kind] if shown else scene.kind
         self._situation = Situation(kind, scene.under_way, scene.dark, scene.paused)
         # From dusk until the notes are read, a phone that is online marks someone who was awake.
         self._people = self._guests.people(not shown or shown.phase not in ("night", "dawn"))
         self._by_id = {person.id: person for person in self._people}
-        self._game = self._told_game(self._match) if self._match else None
-        self._seats_game = self._game and _shared_by_equals(self._game.without_progress())
-        self._words = self._game.words if self._game else self._evening.words()
-        living = self._game.public.living if self._game else ()
-        self._with_computers = any(scene.members[seat].bot for seat in living)
-        self._shared_devices = parts.phones.devices()
+        self._game = game = _shared_by_equals(self._told_game(match)) if match else None
+        self._words = game.words if game else self._evening.words()
+        self._with_computers = bool(game and any(game.players[seat].bot for seat in game.public.living))
+        self._holders = {member.key: member for member in self._room.members}
+        self._shared_devices, self._open_prompts = parts.phones.devices(), parts.asking.in_the_open()
 
     def _told_game(self, match: Match) -> ToldGame:
-        curtain, notes = match.curtain, match.game.notes
+        curtain, notes, asking = match.curtain, match.game.notes, self._parts.asking
         return ToldGame(
-            self._guests.room.game,
-            match.public,
+            self._room.game,
+            match.public._replace(acted=(), done=0),
             curtain.step,
             match.step_name if match.under_way and not curtain.drawn else "",
             curtain.drawn,
             tuple([self._by_id[member.id] for member in match.members]),
             curtain.cards(),
             curtain.all_out(),
-            curtain.hand_count(self._parts.asking.counting(match)),
+            curtain.hand_count(asking.counting(match)),
             match.only_computers_left,
             notes.cards_open,
             self._evening.words(match.rules),
         )
 
-    def _story(self, match: Match) -> ToldStory:
-        public, narration, over = match.public, match.narration, not match.under_way
-        seats = range(len(match.members)) if over else ()
+    def _story(self, match: Match, game: ToldGame) -> ToldStory:
+        narration, over = match.narration, not match.under_way
         return ToldStory(
-            match.curtain.tally(),
+            match.curtain.count_ahead() or game.public,
             narration.facts,
             narration.trades,
             narration.recap if over else None,
-            tuple(came_true(guesses_of(match, seat), public) for seat in seats),
+            tuple(came_true(match.guesses(seat), game.public) for seat in range(len(game.players)))
+            if over
+            else (),
             match.share if over else None,
         )
 
+    def _next_game(self) -> NextGame:
+        evening, reports = self._evening, self._parts.reports
+        problem, players = evening.draft_rules()[1], tuple(each.id for each in evening.next_players())
+        forecast = None if problem else reports.forecast("next_game", evening.next_setup(), len(players))
+        return NextGame(problem, players, forecast)
+
     @cached_property
     def public(self) -> Snapshot:
-        parts, evening, room = self._parts, self._evening, self._guests.room
-        (rules, problem), players = evening.draft_rules(), tuple([each.id for each in evening.next_players()])
-        forecast = None if problem else parts.reports.forecast_for(evening.next_setup(), len(players))
-        playing, countdown = self._situation.under_way and self._game, self._scene.countdown
-        wifi, chosen, league = parts.invitations.wifi, parts.choices.settings, parts.reports.league
+        parts, room, match, game = self._parts, self._room, self._match, self._game
+        next_game = None if self._situation.under_way else self._next_game()
+        countdown, wifi, league = self._scene.countdown, parts.invitations.wifi, parts.reports.league
         return Snapshot(
+            match.public.acted if match else (),
+            match.public.done if match else 0,
             self._situation,
             self._people,
-            self._game,
-            self._story(self._match) if self._match else None,
-            NextGame(rules, problem.phrase if problem else None, players, forecast),
-            playing.rules if playing else rules,
-            playing.words if playing else evening.words(rules),
+            game,
+            self._story(match, game) if match and game else None,
+            next_game,
+            next_game.players if next_game and not game else tuple([each.id for each in self._scene.members]),
+            self._evening.rules_in_view(),
+            self._evening.words() if next_game else self._words,
             countdown.face() if countdown else None,
             league,
-            tuple(map(league.regulars.of, self._guests.members)) if league else (),
+            frozenset(map(league.regulars.of, roster.people(room)) if league and next_game else ()),
             room.code,
             parts.invitations.join_url,
             wifi.name if wifi else None,
@@ -94,110 +102,116 @@ class SnapshotTaker:
             parts.speech.caption,
             parts.listening.shown,
             parts.reports.notices,
-            chosen.table_sound or parts.voice.needs_a_speaker,
+            self._settings.table_sound or parts.voice.needs_a_speaker,
         )
 
     def of_token(self, token: str) -> SeatSnapshot | None:
-        key = roster.key_of(token)
-        if member := roster.holder_of(self._guests.room, key):
+        key, claims = roster.key_of(token), self._parts.claims
+        if member := self._holders.get(key):
             return self.of_member(member)
-        claim = self._parts.claims.made_by(key)
-        return self._of_claim(claim) if claim else None
+        if not ((claim := claims.made_by(key)) and (member := self._guests.find(claim.member))):
+            return None
+        # A phone that has asked for a seat is owed none of its secrets yet.
+        person, waiting = self._by_id[member.id]._replace(host=False), claims.standing(claim)
+        seat = self._match.seat_of(member) if self._match else None
+        return SeatSnapshot(person, self._situation, self._game, self._words, seat, waiting=waiting)
 
     def of_member(self, member: Member) -> SeatSnapshot:
-        asking, match, game, person = (
-            self._parts.asking,
-            self._match,
-            self._seats_game,
-            self._by_id[member.id],
-        )
-        seat = match.seat_of(member) if match else None
+        parts, match, game = self._parts, self._match, self._game
+        seat, asked = match.seat_of(member) if match else None, self._open_prompts.get(member.id)
         return SeatSnapshot(
-            person,
+            self._by_id[member.id],
             self._situation,
             game,
             self._words,
             seat,
-            asking.hand(match, seat, game.public, self._with_computers)
-            if match and game and seat is not None
-            else None,
-            tuple([each.prompt for each in asking.in_the_open(member, person.host)]),
+            self._hand(match, game, seat) if match and game and seat is not None else None,
+            tuple(each.prompt for each in asked) if asked else (),
             self._shared_devices.get(member.id),
             member.spoken,
-            None if self._situation.under_way else tuple(roster.avatars_for(self._guests.room, member)),
-            question=self._parts.private_questions.asked_by(member),
-            needs=member.needs,
-            may_recall=self._parts.regulars.may_recall(member),
+            None if self._situation.under_way else tuple(roster.avatars_for(self._room, member)),
+            parts.private_questions.asked_by(member),
+            member.needs,
+            parts.regulars.may_recall(member),
         )
 
-    def _of_claim(self, claim: Claim) -> SeatSnapshot | None:
-        """A phone that has asked for a seat is owed none of its secrets yet."""
-        if not (member := self._guests.find(claim.member)):
-            return None
-        person = self._by_id[member.id]._replace(host=False)
-        seat = self._match.seat_of(member) if self._match else None
-        waiting = self._parts.claims.standing(claim)
-        return SeatSnapshot(person, self._situation, self._seats_game, self._words, seat, waiting=waiting)
+    def _hand(self, match: Match, game: ToldGame, seat: int) -> Hand:
+        view, hints_on, asking = (
+            match.curtain.seat(seat, game.public),
+            self._settings.hints,
+            self._parts.asking,
+        )
+        stances = match.curtain.stances(seat) if self._with_computers else ()
+        guesses = _NO_GUESSES if view.card else match.guesses(seat)
+        return Hand(view, stances, guesses, asking.advice.get(seat) if hints_on else None, hints_on)
 
     @cached_property
     def host(self) -> HostSnapshot:
-        parts, mode, chosen = self._parts, self._evening.mode, self._parts.choices.settings
-        host, offered = self._guests.host, settings.offered(parts.voice, parts.language)
-        usable, wifi = parts.control.usable(host), parts.invitations.wifi
-        aimed = (name for name in TARGETED if name in usable or name not in BUTTONS)
-        targets = {name: target_of(parts.control.call(name, giver=host), self._game) for name in aimed}
+        parts, mode, host, playing = self._parts, self._parts.mode, self._guests.host, self._evening.playing
+        plans, offered = parts.control.usable(host), settings.offered(parts.voice, parts.language)
+        if playing and "done" in playing.kind.commands and (done := parts.control.call("done").attempt()):
+            plans["done"] = done
+        editing = self._editing() if not playing and mode.permits("set_up") else None
         return HostSnapshot(
-            tuple([(name, name in usable) for name in BUTTONS]),
-            {name: target for name, target in targets.items() if target},
+            self._host_status(plans, editing is not None),
+            self._people,
+            self._game if playing else None,
+            self.public.words,
+            {name: name in plans for name in BUTTONS},
             parts.seating.actions(),
-            tuple([(key, getattr(chosen, key), each) for key, each in offered.items() if mode.permits(key)]),
-            chosen.listening == "hold",
-            not self._match and not self._guests.room.results,
-            bool(wifi and wifi.hidden),
-            parts.groups.machine.is_box,
-            bool(parts.groups.machine.kept_games),
-            parts.language.wake,
-            self._editing() if not self._situation.under_way and mode.permits("set_up") else None,
-            self._judging(match, host) if (match := self._evening.playing) else None,
+            tuple(
+                [
+                    (key, getattr(self._settings, key), each)
+                    for key, each in offered.items()
+                    if mode.permits(key)
+                ]
+            ),
+            editing,
+            self._judging(playing, host, plans) if playing else None,
             parts.typed_requests.typed_by(host),
-            self._bonuses() if mode.permits("history") else (),
         )
 
-    def _bonuses(self) -> tuple[tuple[str, float], ...]:
-        match = self._match
-        return (
-            tuple((match.members[seat].id, n) for seat, n in (match.bonuses or {}).items()) if match else ()
-        )
+    def _host_status(self, plans: dict[str, Plan], may_edit: bool) -> HostStatus:
+        parts, room, match = self._parts, self._room, self._match
+        bonuses = match.bonuses if match and parts.mode.permits("history") else None
+        wifi, machine = parts.invitations.wifi, parts.groups.machine
+        return {
+            "targets": {name: plan.target_id(self._game) for name, plan in plans.items() if plan.target},
+            "bonuses": bonuses or {},
+            "hold_to_talk": self._settings.listening == "hold",
+            "first_game": not match and not room.results,
+            "can_add_bot": may_edit and len(roster.next_players(room)) < MOST_SEATS,
+            "offer_brisk": may_edit and would_offer_brisk(room, parts.choices.setup),
+            "wifi_hidden": bool(wifi and wifi.hidden),
+            "box": machine.is_box,
+            "kept_game": bool(machine.kept_games),
+            "wake": parts.language.wake,
+        }
 
     def _editing(self) -> Editing:
-        choices, workshop, room = self._parts.choices, self._parts.workshop, self._guests.room
+        parts, evening, workshop = self._parts, self._evening, self._parts.workshop
         trial = workshop.trial()
         return Editing(
-            replace(choices.preferences, draft=None),  # or each letter typed would rebuild the whole form
-            self._evening.next_setup(),
+            replace(parts.choices.preferences, draft=None),  # or each letter typed would rebuild the form
+            evening.next_setup(),
+            evening.rules_in_view(),
+            len(evening.next_players()),
             workshop.draft,
             workshop.verbs if workshop.draft else {},
-            trial and self._parts.reports.forecast_for(*trial),
-            len(roster.next_players(room)) < MOST_SEATS,
-            would_offer_brisk(room, choices.setup),
+            trial and parts.reports.forecast("draft", *trial),
         )
 
-    def _judging(self, match: Match, host: Member | None) -> Judging:
-        control = self._parts.control
+    def _judging(self, match: Match, host: Member | None, plans: dict[str, Plan]) -> Judging:
+        control, public = self._parts.control, match.public
 
         def players_for(command: str, seats: tuple[int, ...]) -> tuple[str, ...]:
-            members = (match.members[seat] for seat in seats if command in match.kind.commands)
-            return tuple(
-                m.id for m in members if control.applies(control.call(command, {"player": m.name}, host))
-            )
+            members = [match.members[seat] for seat in seats] if command in match.kind.commands else ()
+            return tuple(m.id for m in members if control.call(command, {"player": m.name}, host).attempt())
 
-        try:
-            undo = match.last_step() if self._evening.mode.permits("undo") else None
-        except RefusalError:
-            undo = None
-        done = "done" in match.kind.commands and control.applies(control.call("done", giver=host))
-        liable = players_for("foul", match.public.liable)
-        return Judging(undo, done, liable, players_for("floor", match.public.living))
+        undo = match.last_step() if "undo" in plans else None
+        return Judging(
+            undo, "done" in plans, players_for("foul", public.liable), players_for("floor", public.living)
+        )
 
 
 @cached

@@ -32,4 +32,4 @@ class Tuning:
 
     def _teach_names(self, seats: list[str | tuple[str, str]], words: Words) -> None:
         own = {*self._evening.rules_in_view().titles, *(role.id for role in words.invented)}
-        self._ears.know(seats, {role: [words.role(role)] for role in sorted(own)}, {}, words.pack.theme)
+        self._ears.know(seats, {role: [words.role(role)] for role in sorted(own)}, words.pack.theme)

@@ -1,8 +1,8 @@
 """Where the host makes a role. The draft is kept on disk until it is saved or thrown away."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
+from typing import Literal
 
 from narrator.game.powers import EFFECTS
 from narrator.game.roles import ROLES
@@ -14,8 +14,10 @@ from narrator.show.evening import Evening
 from narrator.show.stage.choices import HostChoices
 from narrator.show.stage.language import VoiceLanguage
 from narrator.table.draft import Choice, Draft, in_the_makers_words
-from narrator.table.refusal import RefusalError
+from narrator.table.refusal import RefusalError, refused
 from narrator.words.typed_text import plain
+
+Edit = Literal["open", "set", "add_power", "remove_power", "save", "discard", "delete"]
 
 
 class Workshop:
@@ -37,46 +39,41 @@ class Workshop:
         say = self._language.current.text
         return {name: say(f"maker.verb_{name}") for name, effect in EFFECTS.items() if effect.for_all}
 
-    @contextmanager
-    def refusing(self) -> Iterator[None]:
-        try:
-            yield
-        except SetupError as error:
-            reason = in_the_makers_words(error.phrase)
-            raise RefusalError(reason.key, **reason.values) from None
+    def edit(self, action: Edit, role: str | None, power: int | None, key: str, value: Choice) -> None:
+        setup = self._choices.setup
+        with refused(SetupError, in_the_makers_words):
+            match action:
+                case "open":
+                    self._open(role)
+                case "set" if power is not None:
+                    self._keep(self._opened().power_changed(power, key, value, setup))
+                case "set":
+                    self._keep(self._opened().changed(key, value, setup))
+                case "add_power":
+                    self._keep(self._opened().with_another_power())
+                case "remove_power":
+                    self._keep(self._opened().without_power(power))
+                case "save":
+                    self._save(self._opened())
+                case "delete":
+                    self._delete(self._opened().id)
+                case "discard":
+                    self._keep(None)
 
-    def open(self, role: str | None) -> None:
+    def _open(self, role: str | None) -> None:
         own = self._choices.setup.roles
         if role is not None and role not in own:
             raise RefusalError("maker.not_your_own")
         if self.draft is None or self.draft.id != role:
             self._keep(Draft() if role is None else Draft.of(own[role]))
 
-    def opened(self) -> Draft:
+    def _opened(self) -> Draft:
         if self.draft is None:
             raise RefusalError("maker.not_open")
         return self.draft
 
-    def change(self, key: str, value: Choice, power: int | None) -> None:
-        draft, setup = self.opened(), self._choices.setup
-        self._keep(
-            draft.changed(key, value, setup)
-            if power is None
-            else draft.power_changed(power, key, value, setup)
-        )
-
-    def add_power(self) -> None:
-        self._keep(self.opened().with_another_power())
-
-    def remove_power(self, number: int | None) -> None:
-        self._keep(self.opened().without_power(number))
-
-    def discard(self) -> None:
-        self._keep(None)
-
-    def save(self) -> None:
+    def _save(self, draft: Draft) -> None:
         """A new role is dealt in the next game, if that can deal it."""
-        draft = self.opened()
         if not any(letter.isalnum() for letter in draft.name):
             raise RefusalError("maker.needs_name")
         if plain(draft.name) in self._names_taken(draft):
@@ -95,8 +92,8 @@ class Workshop:
         # A role that was named under another theme keeps its name, and the built-in one gives way.
         return set(map(plain, names)) - {plain(own[draft.id].title) if draft.id in own else ""}
 
-    def delete(self) -> None:
-        if (role := self.opened().id) is not None:
+    def _delete(self, role: str | None) -> None:
+        if role is not None:
             for other in self._choices.setup.roles.values():
                 if role in other.mentions and other.id != role:
                     raise RefusalError("maker.still_needed", other=other.title)

@@ -1,7 +1,7 @@
 """What the whole room knows. Nothing here holds a secret, or an outcome that the voice has yet to break."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from narrator.game.setup import Setup
 from narrator.game.steps import StepKind
@@ -33,14 +33,14 @@ class Person(NamedTuple):
         return self.said.text
 
 
-class ClockFace(NamedTuple):
+class ClockView(TypedDict):
     """A countdown. It holds no wall time, so it changes only when the clock is set, stopped or started."""
 
     id: str
     seconds: int
-    left: int
+    left: int  # As of when it last started or stopped. Ping for the exact figure.
     running: bool
-    rate: float
+    rate: float  # How far `left` falls in a second.
 
 
 class HandCount(NamedTuple):
@@ -55,7 +55,7 @@ class ToldGame(NamedTuple):
     """A game, which may be over."""
 
     number: int
-    public: PublicView
+    public: PublicView  # without who has acted, so that one seat's vote changes no other's snapshot
     step: Step  # it may be ahead of `public.step`, while an outcome is being told
     step_name: str  # never the same for two steps
     outcome_pending: bool  # the voice has news that `public` doesn't show yet
@@ -70,10 +70,6 @@ class ToldGame(NamedTuple):
     @property
     def rules(self) -> Rules:
         return self.public.rules
-
-    def without_progress(self) -> "ToldGame":
-        """Without who has acted, which changes with every vote and bears on no seat's own view."""
-        return self._replace(public=self.public._replace(acted=(), done=0))
 
 
 class ToldStory(NamedTuple):
@@ -97,7 +93,6 @@ class Forecast(NamedTuple):
 
 
 class NextGame(NamedTuple):
-    rules: Rules  # as near as they can be drawn up
     problem: Phrase | None  # why it can't be dealt
     players: tuple[str, ...]  # the ids of those who would be dealt in
     forecast: Forecast | None
@@ -113,16 +108,19 @@ class Situation(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    acted: tuple[int, ...]  # the seats that have, in a step that marks them
+    done: int  # how many have, in a step that counts them
     situation: Situation
     people: tuple[Person, ...]
     game: ToldGame | None
     story: ToldStory | None  # whenever there is a `game`
-    next_game: NextGame
-    rules: Rules  # of the game in progress, or else of the next
+    next_game: NextGame | None  # between games
+    dealt_in: tuple[str, ...]  # the ids of the players of `game`, or else of the next
+    rules: Rules  # of the game in progress, or else of the next, as near as they can be drawn up
     words: Words  # for `rules`, in the voice's language
-    clock: ClockFace | None
+    clock: ClockView | None
     league: League | None
-    regulars: tuple[str, ...]  # the league's name for each of `people`, once there is one
+    regulars: frozenset[str]  # between games, the league's names for the people who are here
     code: str
     join_url: str
     wifi: str | None  # its name
@@ -131,8 +129,3 @@ class Snapshot(NamedTuple):
     heard: Value | None
     notices: tuple[Value, ...]
     table_sound: bool
-
-    @property
-    def playing(self) -> ToldGame | None:
-        """The game in progress."""
-        return self.game if self.situation.under_way else None

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from narrator.game.events import Stance, Undone
 from narrator.game.setup import Setup
-from narrator.game.views import SeatView
+from narrator.game.views import Rules, SeatView
 from narrator.saves.records import Preferences
 from narrator.snapshot.prompt import Prompt
-from narrator.snapshot.public import ClockFace, Forecast, Person, Situation, ToldGame
+from narrator.snapshot.public import ClockView, Forecast, Person, Situation, ToldGame
 from narrator.story.text.lines import Line
 from narrator.story.wording.words import Words
 from narrator.table.draft import Draft
@@ -46,23 +46,22 @@ class Hand(NamedTuple):
     hints_on: bool
 
 
-class Turn(NamedTuple):
+class TurnView(TypedDict):
     """A player's turn with a shared phone."""
 
     id: str
     player: str
-    held: bool
+    held: bool  # They have taken the phone.
     timed: bool
     seconds: int
-    clock: ClockFace | None
-    more: int
+    clock: ClockView | None
+    more: int  # How many turns follow.
     skippable: bool
 
 
-class SharedDevice(NamedTuple):
-    players: tuple[str, ...]
-    passed_round: bool  # a seat's secrets show only in its player's turn
-    turn: Turn | None
+class DeviceView(TypedDict):
+    players: list[str]
+    turn: TurnView | None
 
 
 class TypedRequest(NamedTuple):
@@ -86,20 +85,13 @@ class SeatSnapshot(NamedTuple):
     seat: int | None = None
     hand: Hand | None = None
     prompts: tuple[Prompt, ...] = ()  # those that come from no card
-    device: SharedDevice | None = None
+    device: DeviceView | None = None
     spoken: str | None = None  # the name, spelt as it sounds
     avatars: tuple[str, ...] | None = None  # those that can be chosen, between games
-    waiting: str | None = None  # what a new phone that has asked for this seat is waiting for
     question: TypedRequest | None = None  # the last that they asked in private
     needs: tuple[str, ...] = ()
     may_recall: bool = True  # the narrator may bring up their earlier games
-
-
-class Target(NamedTuple):
-    """What a command would act on."""
-
-    kind: Literal["story", "step", "slip"]
-    id: str
+    waiting: str | None = None  # what a new phone that has asked for this seat is waiting for
 
 
 class Judging(NamedTuple):
@@ -114,27 +106,38 @@ class Editing(NamedTuple):
 
     preferences: Preferences
     setup: Setup  # the one in `preferences`, as this table can play it
+    rules: Rules
+    seats: int
     draft: Draft | None
     verbs: Mapping[str, str]  # each effect's usual word, in the table's language
     draft_forecast: Forecast | None
+
+
+class HostStatus(TypedDict):
+    """The host's fields that read the same in every language."""
+
+    targets: dict[str, str]  # By command, what it would act on now. Send it back as `target`.
+    bonuses: dict[str, float]  # After a game with fouls: the judge's points, by player id.
+    hold_to_talk: bool
+    first_game: bool
     can_add_bot: bool
     offer_brisk: bool
+    wifi_hidden: bool
+    box: bool  # The narrator is a box, which takes `date` and the command `switch_off`.
+    kept_game: bool  # The command `old_game` has a game to go back to.
+    wake: str
 
 
 class HostSnapshot(NamedTuple):
     """The host is a player, so nothing here is secret."""
 
-    commands: tuple[tuple[str, bool], ...]  # each button, and whether it applies now
-    targets: Mapping[str, Target]  # by command
-    seat_actions: tuple[tuple[str, ...], ...]  # for each of the snapshot's `people`
+    status: HostStatus
+    people: tuple[Person, ...]
+    game: ToldGame | None  # the one in progress
+    words: Words  # of that game, or else of the next
+    commands: dict[str, bool]  # each button, and whether it applies now
+    seat_actions: tuple[tuple[str, ...], ...]  # for each of `people`
     settings: tuple[tuple[str, str | float | bool, SettingChoices], ...]  # (key, value, choices)
-    hold_to_talk: bool
-    first_game: bool
-    wifi_hidden: bool
-    is_box: bool
-    has_kept_game: bool
-    wake: str
     editing: Editing | None
     judging: Judging | None
     request: TypedRequest | None
-    bonuses: tuple[tuple[str, float], ...]  # each player's id, and the judge's points in the game just ended

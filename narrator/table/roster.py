@@ -65,13 +65,17 @@ def needs(members: Sequence[Member]) -> tuple[Need, ...]:
     return tuple(sorted({need for member in members if not member.gone for need in member.needs}))
 
 
-def device_mates(members: Sequence[Member], device: str) -> list[Member]:
-    return [member for member in members if member.key and member.device == device]
+def by_device(members: Sequence[Member]) -> dict[str, list[str]]:
+    """The ids of those who have a phone."""
+    found: dict[str, list[str]] = {}
+    for member in members:
+        if member.key:
+            found.setdefault(member.device, []).append(member.id)
+    return found
 
 
 def seats_on_one_device(members: Sequence[Member]) -> int:
-    devices = [member.device for member in members if member.key]
-    return max(map(devices.count, devices), default=0)
+    return max(map(len, by_device(members).values()), default=0)
 
 
 def avatars_for(room: Room, member: Member | None) -> list[str]:

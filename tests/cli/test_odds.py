@@ -48,3 +48,14 @@ def test_a_run_of_wins_brings_advice_until_it_is_taken(lobby):
     table.show.guests.room.results[:] = [("town", 1), ("town", 1)]
     table.change("day", "ballot")
     assert table.next_odds()["advice"].endswith("on day one. Try one more gang member.")
+
+
+def test_the_odds_of_a_drafts_many_edits_leave_those_of_the_next_game(lobby):
+    table = lobby(6)
+    table.next_odds()
+    table.send("Ana", type="role", action="open")
+    for armour in range(4):
+        table.send("Ana", type="role", action="set", key="armour", value=armour)
+        while table.view("Ana")["host"]["draft"]["odds"] is None:
+            table.take_next_result()
+        assert table.public["setup"]["odds"]

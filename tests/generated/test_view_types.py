@@ -53,7 +53,7 @@ SHAPES = list(dict.fromkeys([CommonView, OwnView, *shapes(CommonView, OwnView)])
 
 
 def test_the_pages_types_are_those_of_the_views(matches_file):
-    lines = ["// Made by script/generate from narrator/screens. Don't edit it.", ""]
+    lines = ["// Made by script/generate from narrator/screens/views.py. Don't edit it.", ""]
     lines += ["export type View = CommonView & OwnView;"]
     for shape in SHAPES:
         extends = "".join(f" extends {base.__name__}" for base in bases(shape))

@@ -179,7 +179,7 @@ def test_a_new_group_can_neither_play_the_old_game_out_nor_take_a_seat_in_it(gam
     for order in ("resume", "start", "end_game"):
         assert game.hear(order).startswith("This game is waiting for its players")
     assert game.public["paused"] and not game.view("Zed")["host"] and not game.view("Zed")["prompts"]
-    assert not game.gate.phone(claim)["you"]["card"]
+    assert not game.view_for(claim)["you"]["card"]
     game.connect("Ben")
     game.hear("resume")
     assert not game.public["paused"]
@@ -205,7 +205,7 @@ def test_a_night_gives_no_sign_of_whose_phone_is_away():
 
 def test_a_host_with_nobody_to_vouch_for_them_is_not_sent_to_a_keyboard():
     table = BoxTable(1)
-    assert "start afresh" in table.gate.phone(table.show.reclaim("Ana"))["instruction"]
+    assert "start afresh" in table.view_for(table.show.reclaim("Ana"))["instruction"]
 
 
 def test_only_the_hosts_phone_and_a_likely_date_set_the_clock(game):

@@ -121,7 +121,7 @@ class Ears(ports.Ears):
     def expect_answer(self, seconds, asked=None):
         self.windows.append(asked)
 
-    def know(self, seats, roles, presets, theme):
+    def know(self, seats, roles, theme):
         self.known = seats, roles
 
     def understand(self, text, done, asked=None):

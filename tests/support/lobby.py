@@ -18,11 +18,14 @@ class Lobby(Table):
         self.show.on_change = self.odds.follow
         self.odds.follow()
 
+    def take_next_result(self):
+        work = self.posted.get(timeout=PATIENCE)
+        with self.show.transaction():
+            work()
+
     def next_odds(self):
         while self.public["setup"]["odds"] is None:
-            work = self.posted.get(timeout=PATIENCE)
-            with self.show.transaction():
-                work()
+            self.take_next_result()
         return self.public["setup"]["odds"]
 
     def change(self, key, value):

@@ -37,8 +37,8 @@ class RealEars(ports.Ears):
         model = downloads.find_model("minilm") if encoder else None
         self._understander = Understander(grammar_for(language), {}, model)
 
-    def know(self, seats, roles, presets, theme):
-        self._known = seats, roles, presets, theme
+    def know(self, seats, roles, theme):
+        self._known = seats, roles, None, theme
 
     def settle(self):
         self._understander.set_vocabulary(vocabulary(self.language, *self._known))

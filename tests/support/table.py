@@ -128,7 +128,11 @@ class Table:
         return [text for _, kind, text in self.speaker.sounds if kind == "say"]
 
     def view(self, name, language=None):
-        return self.gate.phone(self.tokens[name], language)
+        return self.view_for(self.tokens[name], language)
+
+    def view_for(self, token, language=None):
+        parts = self.gate.phone_parts(token, language)
+        return parts and parts[0] | parts[1]
 
     def send(self, name, /, **message):
         self.show.submit(self.tokens[name], {"seq": next(self._seqs)} | message)

@@ -38,13 +38,13 @@ class StubRoom:
     def group(self, action, tokens):
         return {"afresh": False, "changing": False, "kept": [], "seated": []}
 
-    def view(self, token, screen):
+    def view(self, token, language=None):
         return (self.views[token], {}) if self.views.get(token) else None
 
     def farewell(self, token):
         return None
 
-    def table_view(self, screen):
+    def table_view(self, language=None):
         return self.table, {}
 
     async def submit(self, token, message):
@@ -56,13 +56,10 @@ class StubRoom:
     def presence(self, token, online):
         self.presences.append((token, online))
 
-    def clock(self):
-        return None
+    def clocks(self, token):
+        return {"clock": None}
 
     def wifi(self):
-        return None
-
-    def turn_clock(self, token):
         return None
 
     def show(self, *views):

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 async def test_the_laptop_speaks_while_the_tables_sound_is_interrupted(serve):
     room, relayed = await serve(settings={"table_sound": True}), []
-    room.companion.on_sound_listeners = relayed.append
+    room.companion.table_sound.on_change = relayed.append
     table = await room.tv()
     await table.page.evaluate(
         """() => { window.AudioContext = class extends AudioContext {

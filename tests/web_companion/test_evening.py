@@ -276,7 +276,7 @@ async def test_the_pages_work_under_a_path_prefix(serve, browser):
 
 async def test_the_table_plays_the_narration_after_a_click(serve):
     table, listening = await serve(settings={"table_sound": True}), []
-    table.companion.on_sound_listeners = listening.append
+    table.companion.table_sound.on_change = listening.append
     tv = await table.tv()
     await tv.page.evaluate(
         """() => { window.played = []; const { start } = AudioBufferSourceNode.prototype;

@@ -30,7 +30,8 @@ async def sound_before_pong(socket):
 async def test_a_player_hears_it_on_a_second_socket_and_the_speaker_is_left_alone(http):
     async with serving() as room:
         tables, players, token = [], [], await room.join("Ana", None)
-        room.companion.on_sound_listeners, room.companion.on_player_listeners = tables.append, players.append
+        room.companion.table_sound.on_change = tables.append
+        room.companion.player_sound.on_change = players.append
         seat, _ = await connect(http, room, token=token)
         sound, view = await connect(http, room, type="listen", token=token)
         assert view == room.table and room.presences == [(token, True)]

@@ -158,7 +158,7 @@ async def test_the_table_needs_the_code_and_can_only_watch(http, room):
 
 async def test_sound_goes_only_to_tables_that_may_ask_and_did(http, room):
     listening = []
-    room.companion.on_sound_listeners = listening.append
+    room.companion.table_sound.on_change = listening.append
     _, phone = await sit(http, room)
     table, _ = await connect(http, room, code=CODE)
     assert (await ask(table, {"type": "sound", "on": True}))["type"] == "error"
@@ -177,7 +177,7 @@ async def test_sound_goes_only_to_tables_that_may_ask_and_did(http, room):
 async def test_a_table_that_stops_renewing_its_lease_gives_the_sound_back(http):
     async with serving(limits=Limits(sound_lease_seconds=0.05)) as room:
         listening = []
-        room.companion.on_sound_listeners = listening.append
+        room.companion.table_sound.on_change = listening.append
         room.table = view("lobby", None, table_sound=True)
         table, _ = await connect(http, room, code=CODE)
         await table.send_json({"type": "sound", "on": True, "lease": True})

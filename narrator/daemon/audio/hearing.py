@@ -9,7 +9,7 @@ from narrator.requests.names import Seat
 from narrator.requests.request import Request
 from narrator.show import ports
 from narrator.words.language import Language
-from voice_models.hearing.config import EarsConfig
+from voice_models.hearing.config import EarsConfig, Names
 from voice_models.hearing.ears import LiveEars
 from voice_models.understanding.result import Understood
 
@@ -19,7 +19,7 @@ class Hearing(ports.Ears):
         self, ears: LiveEars, language: Language, post: Callable[[Callable[[], None]], None]
     ) -> None:
         self.engine, self._language, self._post = ears, language, post
-        self._known: tuple[Sequence[Seat], Titles, Titles, str] | None = None
+        self._known: Callable[[Language], Names] | None = None
 
     def narrator_says(self, text: str | None) -> None:
         self.engine.narrator_says(text)
@@ -27,10 +27,9 @@ class Hearing(ports.Ears):
     def expect_answer(self, seconds: float, asked: Request | None = None) -> None:
         self.engine.expect_answer(seconds, understood_of(asked) if asked else None)
 
-    def know(self, seats: Sequence[Seat], roles: Titles, presets: Titles, theme: str) -> None:
-        if (known := (list(seats), dict(roles), dict(presets), theme)) != self._known:
-            self._known = known
-            self.engine.know(names(self._language, *known))
+    def know(self, seats: Sequence[Seat], roles: Titles, theme: str) -> None:
+        self._known = partial(names, seats=seats, roles=roles, theme=theme)
+        self.engine.know(self._known(self._language))
 
     def understand(
         self, text: str, done: Callable[[Request | None], None], asked: Request | None = None
@@ -49,4 +48,4 @@ class Hearing(ports.Ears):
         self._language = language
         self.engine.reload(config)
         if self._known:
-            self.engine.know(names(language, *self._known))
+            self.engine.know(self._known(language))

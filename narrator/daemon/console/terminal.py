@@ -6,19 +6,20 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rich.console import Console, Group
 from rich.live import Live
 from rich.text import Text
 
 from narrator.daemon import wording
-from narrator.screens.gate import Gate
 from narrator.show.show import Show
 from web_companion.qr import terminal_qr
+from web_companion.room import Json
 
 _METER = 10
 _TALL = 32
+_News = TypeVar("_News")
 
 
 class Typing(NamedTuple):
@@ -48,10 +49,7 @@ class Terminal:
         self._status = self._players = self._caption = ""
         self._clock: tuple[float, float, float] | None = None  # (left, read at, how fast it runs)
         self._in_lobby = True
-        self._heard: str | None = None
-        self._question: str | None = None
-        self._share: str | None = None
-        self._typed: object = None
+        self._last_news: dict[str, object] = {}  # by topic
 
     def __enter__(self) -> "Terminal":
         self._printer.start()
@@ -69,15 +67,11 @@ class Terminal:
         console, fits = self.console, self.console.width > len(square[0]) + len(table) + 2
         if console.is_terminal and console.height < _TALL and fits:
             # Beside the square, or a notice or two would scroll it off a short terminal.
-            scan, screen = (
-                _with_bold("terminal.scan_narrow", link=link),
-                wording.text("terminal.table_narrow", link=table),
-            )
+            scan = _with_bold("terminal.scan_narrow", link=link)
+            screen = wording.text("terminal.table_narrow", link=table)
             words = Text.assemble("\n", scan, "\n\n", room, "\n\n", screen, "\n\n", keys)
-            rows = [
-                Text.assemble(row, "  ", text)
-                for row, text in zip_longest(square, words.split(), fillvalue=Text())
-            ]
+            pairs = zip_longest(square, words.split(), fillvalue=Text())
+            rows = [Text.assemble(row, "  ", text) for row, text in pairs]
         else:
             address = Text.assemble(_with_bold("terminal.scan", link=link), "   ", room)
             rows = [*square, address, Text(wording.text("terminal.table", link=table)), keys]
@@ -96,42 +90,30 @@ class Terminal:
         if not (self._in_lobby and self.console.is_terminal):
             self._put(Text(text))
 
-    def follow(self, show: Show, gate: Gate) -> None:
-        view, clock = gate.table(), show.clock_reading()
+    def follow(self, show: Show, view: Json) -> None:
+        """`view` is the table screen's."""
         was_in_lobby, self._in_lobby = self._in_lobby, view["phase"] == "lobby"
         if self._in_lobby and not was_in_lobby:
             self.show_invitation()
-        self._status = (
-            wording.text("terminal.paused", title=view["title"]) if view["paused"] else view["title"]
-        )
-        self._players = ", ".join(
-            each["name"] + "*" * each["host"] for each in view["players"] if each["alive"]
-        )
+        title, clock = view["title"], show.clock_reading()
+        self._status = wording.text("terminal.paused", title=title) if view["paused"] else title
+        living = (each for each in view["players"] if each["alive"])
+        self._players = ", ".join(each["name"] + "*" * each["host"] for each in living)
         speed = view["clock"]["rate"] * view["clock"]["running"] if clock else 0
         self._clock = (clock["left"], time.monotonic(), speed) if clock else None
-        if view["heard"] and view["heard"] != self._heard:
-            self._put(Text(wording.text("terminal.heard", text=view["heard"]), "cyan"))
-        question = next(iter(show.asking.of_host()), None)
-        if question and question.prompt.id != self._question:
-            self.notice(wording.text("terminal.question", question=question.prompt.text))
-        typed = show.typed_requests.exchange
-        if (
-            typed
-            and typed is not self._typed
-            and typed.conversation.giver is None
-            and typed.reply
-            and not typed.aloud
-        ):
+        if heard := self._if_new("heard", view["heard"]):
+            self._put(Text(wording.text("terminal.heard", text=heard), "cyan"))
+        if question := self._if_new("question", next((each.prompt for each in show.asking.of_host()), None)):
+            self.notice(wording.text("terminal.question", question=question.text))
+        typed = self._if_new("typed", show.typed_requests.exchange)
+        if typed and typed.conversation.giver is None and typed.reply and not typed.aloud:
             self.notice(wording.language().written(typed.reply))
-        self._typed = typed
-        share = view["ending"] and view["ending"]["share"]
-        if share and share != self._share:
+        if share := self._if_new("share", view["ending"] and view["ending"]["share"]):
             self._put(Text(f"\n{share}\n", "bold"))
-        self._heard, self._question, self._share = (
-            view["heard"],
-            question.prompt.id if question else None,
-            share,
-        )
+
+    def _if_new(self, topic: str, news: _News) -> _News | None:
+        last, self._last_news[topic] = self._last_news.get(topic), news
+        return None if news == last else news
 
     def _put(self, text: Text | None) -> None:
         with suppress(queue.Full):

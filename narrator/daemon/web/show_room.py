@@ -9,7 +9,7 @@ from narrator.show.show import Show
 from narrator.show.stage.language import VoiceLanguage
 from narrator.table.refusal import RefusalError
 from narrator.words.phrase import Phrase
-from web_companion.room import Json, RefusedError, Screen, View
+from web_companion.room import Json, RefusedError, View
 
 
 class _WordedRefusalError(RefusedError):
@@ -77,24 +77,23 @@ class ShowRoom:
             self._show.submit(token, message)
         return await self._is_saved()
 
-    def view(self, token: str, screen: Screen) -> View | None:
-        return self._gate.phone_parts(token, screen.language)
+    def view(self, token: str, language: str | None = None) -> View | None:
+        return self._gate.phone_parts(token, language)
 
     def farewell(self, token: str) -> RefusedError | None:
         phrase = self._show.seating.farewell(token)
         return _WordedRefusalError(self._show.language, phrase) if phrase else None
 
-    def table_view(self, screen: Screen) -> View:
-        return self._gate.table_parts(screen.language)
+    def table_view(self, language: str | None = None) -> View:
+        return self._gate.table_parts(language)
 
     def presence(self, token: str, online: bool) -> None:
         self._show.presence(token, online)
 
-    def turn_clock(self, token: str) -> Json | None:
-        return self._show.turn_clock_reading(token)
-
-    def clock(self) -> Json | None:
-        return self._show.clock_reading()
+    def clocks(self, token: str | None) -> Json:
+        member = self._show.member(token)
+        turn = self._show.phones.clock(member) if member else None
+        return {"clock": self._show.clock_reading()} | ({"turn": turn.reading()} if turn else {})
 
     def wifi(self) -> str | None:
         return self._show.invitations.wifi_code()

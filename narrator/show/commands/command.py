@@ -4,9 +4,10 @@ It is planned first. Planning changes nothing and raises the reason if the reque
 code refuses a command and greys out its button.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple
 
 from narrator.answers.question import MOST_WORDS
 from narrator.requests.definition import Definition, Kind, define
@@ -21,7 +22,7 @@ from narrator.show.speech.queue import SpeechQueue
 from narrator.show.stage import Stage
 from narrator.show.stage.choices import HostChoices
 from narrator.show.stage.guests import Guests
-from narrator.snapshot.public import Snapshot
+from narrator.snapshot.public import Snapshot, ToldGame
 from narrator.story.text.lines import Line
 from narrator.table.members import Member
 from narrator.table.refusal import RefusalError
@@ -33,8 +34,7 @@ Details = Mapping[str, Value]
 _FOR_ANY_GROUP = ("afresh", "old_game", "switch_off", "pause", "louder", "quieter", "slower", "faster")
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     run: Callable[[], None]
     # "final" can't be undone, so if it was spoken it can be cancelled. "confirm" always asks the host.
     # "vouch" is one player's own move, so if it was spoken it waits for a phone.
@@ -46,11 +46,17 @@ class Plan:
     # An order is asked about with the message `order.shall_NAME`. If it has said nothing once it is done,
     # whoever typed it is shown `order.did_NAME`. Both are given the `details`. If those take time to
     # make they are a function, since every button is planned for every view.
-    details: Details | Callable[[], Details] = field(default_factory=dict)
+    details: Details | Callable[[], Details] = dict
     worded_as: str = ""  # the NAME, where that is not the command's own
     inverse: Request | None = None  # the order that puts things back as they were
     answer: Callable[[], list[Line]] | None = None  # all that a question does is to say these lines
     asks_first: bool = False  # however clearly it was said, it is asked about and needs a yes
+    # What it would act on, unless it does the same whenever it arrives. A phone sends that back with a tap,
+    # so that one meant for the end of a speech can't end the next.
+    target: str = ""
+
+    def target_id(self, game: ToldGame | None) -> str:
+        return f"{game.step_name if game else ''}/{self.target}"
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,8 @@ def order(
     return Command(define(name, kind, slots, **choices), plan, key, by_day)
 
 
-class Desk(Protocol):
+@dataclass(eq=False)
+class Desk(ABC):
     """What requests work with."""
 
     stage: Stage
@@ -89,12 +96,15 @@ class Desk(Protocol):
     voice: Voice
     snapshot: Callable[[], Snapshot]  # all that an answer may be drawn from
 
-    def usable(self) -> list[str]:
+    @abstractmethod
+    def usable(self) -> Mapping[str, Plan]:
         """The commands with a button that apply now."""
 
+    @abstractmethod
     def awaits_a_phone(self) -> bool:
         """Whether a spoken move has yet to be confirmed."""
 
+    @abstractmethod
     def cancelling(self, call: "Call") -> Plan: ...
 
 
@@ -106,7 +116,7 @@ class MissingSlotError(RefusalError):
         self.slot = slot
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Call:
     """One request, and where it came from: a phone, the room, or with neither the terminal."""
 
@@ -141,13 +151,20 @@ class Call:
         return self.desk.stage.speech
 
     def plan(self) -> Plan:
-        if (
-            self.spoken
-            and self.command.definition.kind == "order"
-            and self.command.name not in _FOR_ANY_GROUP
-        ):
-            self.desk.groups.check_spoken_order()
-        return self.command.plan(self)
+        command, desk = self.command, self.desk
+        if self.spoken and command.definition.kind == "order" and command.name not in _FOR_ANY_GROUP:
+            desk.groups.check_spoken_order()
+        return command.plan(self)
+
+    def attempt(self) -> Plan | None:
+        """None if the request doesn't apply."""
+        try:
+            return self.plan()
+        except RefusalError:
+            return None
+
+    def need_permission(self, permission: str) -> None:
+        self.evening.mode.check(permission)
 
     def slot(self, name: str) -> str | int:
         if name not in self.slots:
@@ -170,13 +187,8 @@ class Call:
             raise RefusalError("answer.not_playing", name=self.guests.said(member))
         return seat
 
-    def game(self) -> Match:
-        if not (match := self.evening.playing):
-            raise RefusalError("refuse.no_game")
-        return match
-
     def running_game(self) -> Match:
-        if (match := self.game()).paused:
+        if (match := self.evening.game()).paused:
             raise RefusalError("refuse.paused")
         return match
 
@@ -198,14 +210,16 @@ class Call:
 
     def reply(self, sentences: Callable[[], Sequence[Phrase | Line]]) -> Plan:
         def lines() -> list[Line]:
-            each = ([said] if isinstance(said, Line) else self.speech.lines(said) for said in sentences())
-            return [line for lines in each for line in lines]
+            return self.speech.lines_of(sentences())
 
         return Plan(lambda: self.speech.reply(lines()), answer=lines)
+
+    def say(self, *phrases: Phrase) -> None:
+        self.speech.reply(self.speech.lines_of(phrases))
 
     def then_say(self, change: Callable[[], object], *phrases: Phrase) -> Callable[[], None]:
         def run() -> None:
             change()
-            self.speech.reply(self.speech.lines_of(phrases))
+            self.say(*phrases)
 
         return run

@@ -1,12 +1,11 @@
 """Requests that are moves in the day's talk. None of them casts a vote or makes a pick."""
 
-from dataclasses import replace
 from functools import partial
 
 from narrator.game.actions import Action, Choose, GiveFloor, TakeBackNomination
 from narrator.game.steps.speeches import FLOOR_SECONDS
 from narrator.requests.request import Request
-from narrator.show.commands.command import Call, MissingSlotError, Plan, order
+from narrator.show.commands.command import Call, Details, MissingSlotError, Plan, order
 from narrator.show.commands.pacing import more_time
 from narrator.show.match.match import Match
 from narrator.table.refusal import RefusalError
@@ -42,7 +41,7 @@ def _nominate(call: Call) -> Plan:
     if not (able := _able_to_name(match)):
         raise RefusalError("refuse.no_nominating")
     target, by = call.seat(match), _nominator(call, match)
-    name = call.guests.said(match.members[target])
+    name = match.said(target)
 
     def lapse() -> Phrase | None:
         public = match.public
@@ -85,7 +84,7 @@ def _nominations_meant(call: Call, match: Match) -> dict[int, int]:
 
 
 def _withdraw(call: Call) -> Plan:
-    match = call.game()
+    match = call.evening.game()
     if match.dark:
         raise RefusalError("order.no_such_nomination")
     if match.public.accused is not None:  # An accusation has opened a trial, and all of that must go.
@@ -93,24 +92,13 @@ def _withdraw(call: Call) -> Plan:
             raise RefusalError("order.trial_begun")
         return _undo(call)
     meant = _nominations_meant(call, match)
-    makers, target = [match.members[seat] for seat in meant], match.members[next(iter(meant.values()))]
-    names: dict[str, Value] = {
-        "by": Listed(tuple(map(call.guests.said, makers))),
-        "name": call.guests.said(target),
-    }
-    plan = moves(match, *map(TakeBackNomination, meant))
-    asked, inverse = Phrase("order.shall_withdraw", **names), Request("undo")
+    makers, target = list(meant), next(iter(meant.values()))
+    names: Details = {"by": Listed(tuple(map(match.said, makers))), "name": match.said(target)}
+    run, asked = moves(match, *map(TakeBackNomination, meant)).run, Phrase("order.shall_withdraw", **names)
     if makers[1:]:
-        return Plan(plan.run, call.confirmed_if_spoken, Phrase("say.confirm_on_phone"), asked, details=names)
-    return Plan(
-        plan.run,
-        "vouch",
-        Phrase("order.awaits_withdraw", **names),
-        asked,
-        makers[0],
-        details=names,
-        inverse=inverse,
-    )
+        return Plan(run, call.confirmed_if_spoken, Phrase("say.confirm_on_phone"), asked, details=names)
+    told = Phrase("order.awaits_withdraw", **names)
+    return Plan(run, "vouch", told, asked, match.members[makers[0]], details=names, inverse=Request("undo"))
 
 
 def moves(match: Match, first: Action, *rest: Action) -> Plan:
@@ -130,10 +118,10 @@ def _floor(call: Call) -> Plan:
         raise RefusalError("refuse.no_floor")
     seat, seconds = call.seat(match), int(call.slots["seconds"]) if "seconds" in call.slots else None
     if seat == match.curtain.step.seat:  # They have it already, so what they can be given is time.
-        return replace(more_time(call), worded_as="more_time")
-    name, time = call.guests.said(match.members[seat]), duration(seconds or FLOOR_SECONDS)
+        return more_time(call)._replace(worded_as="more_time")
+    name, time = match.said(seat), duration(seconds or FLOOR_SECONDS)
     plan = moves(match, GiveFloor(seat, seconds))
-    return replace(plan, details={"name": name, "time": time}, inverse=Request("undo"))
+    return plan._replace(details={"name": name, "time": time}, inverse=Request("undo"))
 
 
 def _done(call: Call) -> Plan:
@@ -144,25 +132,22 @@ def _done(call: Call) -> Plan:
         raise RefusalError("refuse.just_begun")
     if call.spoken and call.desk.awaits_a_phone():
         raise RefusalError("refuse.confirm_first")
-    speaker = match.members[match.curtain.step.seat or 0]
-    return Plan(match.advance, details={"name": call.guests.said(speaker)})
+    return Plan(match.advance, details={"name": match.said(match.curtain.step.seat or 0)}, target="step")
 
 
 def _undo(call: Call) -> Plan:
-    match = call.game()
-    call.evening.mode.check("undo")
+    match = call.evening.game()
+    call.need_permission("undo")
     slip = match.last_step()
 
     def details() -> dict[str, Value]:
         seats = {"name": slip.seat, "other": slip.target}
-        names = {
-            slot: "" if seat is None else call.guests.said(match.members[seat])
-            for slot, seat in seats.items()
-        }
+        names = {slot: "" if seat is None else match.said(seat) for slot, seat in seats.items()}
         undone = match.words.written(Phrase(f"script.undone_{slip.what}", **names))
         return {"button": Phrase(f"label.undo_{slip.what}", **names), "undone": undone}
 
-    return Plan(match.undo, details=details, worded_as="undo")
+    target = f"{slip.what}-{slip.seat}-{slip.target}-{slip.since}"
+    return Plan(match.undo, details=details, worded_as="undo", target=target)
 
 
 FLOOR = (

@@ -1,7 +1,5 @@
 """A judge's orders. By night they are taken only from a phone or the terminal, and in silence."""
 
-from dataclasses import replace
-
 from narrator.game.actions import Disqualify, Foul, TakeBackFoul
 from narrator.game.days.fouls import PUTS_OUT
 from narrator.game.events import Fouled
@@ -14,7 +12,7 @@ from narrator.words.phrase import Phrase, Value
 
 
 def _judged_game(call: Call) -> Match:
-    match = call.game()
+    match = call.evening.game()
     if not match.rules.options.fouls:
         raise RefusalError("refuse.no_fouls")
     if "foul" not in match.kind.commands or (call.spoken and match.dark):
@@ -27,15 +25,14 @@ def _foul(call: Call) -> Plan:
     seat = call.seat(match)
     member, had = match.members[seat], match.fouls_given(seat)
     count, name = max(1, min(call.count(), PUTS_OUT - had)), call.guests.said(member)
-    plan = replace(
-        moves(match, *[Foul(seat)] * count),
+    plan = moves(match, *[Foul(seat)] * count)._replace(
         details={"name": name, "count": count, "total": had + count, "night": str(match.dark).lower()},
         inverse=Request("unfoul", slots={"player": member.name, "count": count}),
     )
     if had + count < PUTS_OUT:
         return plan
     told, asked = Phrase("say.last_foul", name=name), Phrase("prompt.last_foul", name=name)
-    return replace(plan, care="confirm", read_back=told, question=asked)
+    return plan._replace(care="confirm", read_back=told, question=asked)
 
 
 def _last_fouled(match: Match) -> int:
@@ -47,35 +44,30 @@ def _last_fouled(match: Match) -> int:
 
 
 def _unfoul(call: Call) -> Plan:
-    match = call.game()
-    call.evening.mode.check("undo")
+    match = call.evening.game()
+    call.need_permission("undo")
     seat = call.seat(match) if "player" in call.slots else _last_fouled(match)
     member, had = match.members[seat], match.public.fouls[seat]
     count = max(1, min(call.count(), had))
-    details: dict[str, Value] = {
-        "name": call.guests.said(member),
-        "count": count,
-        "total": max(0, had - count),
-    }
-    details["night"] = str(match.dark).lower()
+    night, name = str(match.dark).lower(), match.said(seat)
+    details: dict[str, Value] = {"name": name, "count": count, "total": max(0, had - count), "night": night}
     if had == PUTS_OUT and not match.dark:  # It put them out, so all that followed must go with it.
         slip = match.last_step()
         if (slip.what, slip.seat) == ("foul", seat):
             return Plan(match.undo, details=details | {"count": 1, "total": had - 1})
     plan = moves(_judged_game(call), *[TakeBackFoul(seat)] * (1 if match.dark else count))
-    return replace(
-        plan, details=details, inverse=Request("foul", slots={"player": member.name, "count": count})
+    return plan._replace(
+        details=details, inverse=Request("foul", slots={"player": member.name, "count": count})
     )
 
 
 def _disqualify(call: Call) -> Plan:
     match = _judged_game(call)
     seat = call.seat(match)
-    name = {"name": call.guests.said(match.members[seat])}
+    name = {"name": match.said(seat)}
     told, asked = Phrase("say.confirm_on_phone"), Phrase("order.shall_disqualify", **name)
-    return replace(
-        moves(match, Disqualify(seat)), care="confirm", read_back=told, question=asked, details=name
-    )
+    plan = moves(match, Disqualify(seat))
+    return plan._replace(care="confirm", read_back=told, question=asked, details=name)
 
 
 FOULS = (

@@ -1,6 +1,8 @@
 """Orders that change the next game. Each is read back, with anything that would stop the deal."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from narrator.answers.house import ADJUSTABLE, applying_length, stated
@@ -9,13 +11,14 @@ from narrator.game.options import OPTIONS, Option
 from narrator.game.role import PLAIN_GANG
 from narrator.game.setup import GANG_MEMBERS
 from narrator.game.setup.presets import PRESETS
+from narrator.game.spelling import SetupError
 from narrator.requests.request import Request, Slots, as_seconds
 from narrator.saves.records import Preferences
-from narrator.show import setups
+from narrator.saves.setups import choose_preset
 from narrator.show.commands.command import Call, Plan, order
 from narrator.show.commands.voice import STEPS, set_setting
 from narrator.story.text import mentions
-from narrator.table.refusal import RefusalError
+from narrator.table.refusal import RefusalError, refused
 from narrator.words.durations import duration
 from narrator.words.phrase import Listed, Phrase, Value
 
@@ -30,19 +33,25 @@ def _changing(
     def run() -> None:
         call.evening.adopt(changed)
         problem = call.evening.draft_rules()[1]
-        call.speech.reply(call.speech.lines_of([*told, *([problem.phrase] if problem else [])]))
+        call.say(*told, *filter(None, [problem]))
 
     return Plan(run, details=details, inverse=inverse)
 
 
 def _with(call: Call, key: str, value: OptionValue) -> Preferences:
-    changed = setups.with_change(call.choices.preferences, key, value)
-    setups.check_still_dealable(call.choices.preferences, changed, len(call.evening.next_players()))
-    return changed
+    """Refuses a change that would spoil a set-up which can be dealt."""
+    before, seats = call.choices.setup, len(call.evening.next_players())
+    with refused(SetupError):
+        changed = before.changed(key, value)
+    with suppress(SetupError):
+        before.rules(seats)
+        with refused(SetupError):
+            changed.rules(seats)
+    return replace(call.choices.preferences, setup=changed)
 
 
 def _need_free_hand(call: Call) -> None:
-    call.evening.mode.check("set_up")
+    call.need_permission("set_up")
     if call.evening.dark:
         call.need_lull()
     call.need_lull_if_spoken()
@@ -53,7 +62,7 @@ def _preset(call: Call) -> Plan:
     name = str(call.slot("preset"))
     if name not in PRESETS:
         raise RefusalError("refuse.no_such_preset")
-    details, changed = {"preset": PRESETS[name].name}, setups.with_preset(call.choices.preferences, name)
+    details, changed = {"preset": PRESETS[name].name}, choose_preset(call.choices.preferences, name, False)
     inverse = Request("preset", slots={"preset": call.choices.setup.preset})
     return _changing(call, changed, [Phrase("say.next_preset", **details)], details, inverse)
 

@@ -45,7 +45,7 @@ def _resume(call: Call) -> Plan:
         raise RefusalError("refuse.not_paused")
 
     def run() -> None:
-        call.speech.reply(Phrase("say.resumed"))
+        call.say(Phrase("say.resumed"))
         match.resume()
 
     return Plan(run, inverse=Request("pause"))
@@ -58,22 +58,22 @@ def _next(call: Call) -> Plan:
         return line.fact or (scene.dark and line.kind == "script")
 
     if speech.can_skip(keep):
-        return Plan(partial(speech.skip, keep), worded_as="skip")
+        return Plan(partial(speech.skip, keep), worded_as="skip", target="story")
     if not scene.under_way:
         if "next" not in scene.kind.commands:
             raise RefusalError("refuse.nothing_to_skip")
-        return Plan(scene.skip, worded_as="skip")
+        return Plan(scene.skip, worded_as="skip", target="story")
     match = call.running_game()
     if not ("next" in match.kind.commands or match.timekeeper.nudged):
         raise RefusalError("refuse.no_skipping")
-    return Plan(match.advance, "final", Phrase("say.pending_next"))
+    return Plan(match.advance, "final", Phrase("say.pending_next"), target="step")
 
 
 def _vote(call: Call) -> Plan:
     match = call.running_game()
     if "vote" not in match.kind.commands:
         raise RefusalError("refuse.no_discussion")
-    return Plan(match.advance, "final", Phrase("say.pending_vote"))
+    return Plan(match.advance, "final", Phrase("say.pending_vote"), target="step")
 
 
 def _seconds(call: Call) -> int:
@@ -88,23 +88,24 @@ def _change_of(seconds: float) -> Request:
 
 
 def more_time(call: Call) -> Plan:
-    match = call.game()
-    if not match.countdown or not match.kind.pace.extra:
+    match = call.evening.game()
+    if not (clock := match.countdown) or not (usual := match.kind.pace.extra):
         raise RefusalError("refuse.no_more_time")
-    seconds = _seconds(call) if "seconds" in call.slots else match.kind.pace.extra
-    added = Phrase("say.more_time", seconds=seconds, time=duration(seconds))
-    run = call.then_say(
-        partial(match.timekeeper.add, seconds), added, time_left(match.countdown.left + seconds)
-    )
-    return Plan(run, details={"time": duration(seconds)}, inverse=_change_of(-seconds))
+    seconds = _seconds(call) if "seconds" in call.slots else usual
+
+    def run() -> None:
+        match.timekeeper.add(seconds)
+        call.say(Phrase("say.more_time", seconds=seconds, time=duration(seconds)), time_left(clock.left))
+
+    return Plan(run, details={"time": duration(seconds)}, inverse=_change_of(-seconds), target="step")
 
 
 def _less_time(call: Call) -> Plan:
-    match = call.game()
-    if not match.countdown or not match.kind.pace.extra or match.dark:
+    match = call.evening.game()
+    if not match.countdown or not (usual := match.kind.pace.extra) or match.dark:
         raise RefusalError("order.no_less_time")
     left = match.countdown.left
-    seconds = _seconds(call) if "seconds" in call.slots else min(match.kind.pace.extra, round(left / 2))
+    seconds = _seconds(call) if "seconds" in call.slots else min(usual, round(left / 2))
     if left - seconds < 1 or seconds < 1:
         raise RefusalError("order.too_little_time", time=duration(left))
     time = {"time": duration(seconds)}
@@ -116,7 +117,7 @@ def _less_time(call: Call) -> Plan:
 
 
 def _set_time(call: Call) -> Plan:
-    match = call.game()
+    match = call.evening.game()
     if not match.kind.pace.extra:
         raise RefusalError("refuse.no_setting_time")
     seconds, clock = _seconds(call), match.countdown
@@ -135,8 +136,8 @@ def _set_time(call: Call) -> Plan:
 
 
 def _call_off(call: Call, then: Callable[[], None], told: str) -> Plan:
-    call.game()
-    call.evening.mode.check("call_off")
+    call.evening.game()
+    call.need_permission("call_off")
     question = Phrase(f"prompt.{call.command.name}")
     return Plan(call.then_say(then, Phrase(told)), "confirm", Phrase("say.confirm_on_phone"), question)
 

@@ -10,7 +10,7 @@ from narrator.words.phrase import Listed, Phrase
 
 
 def _leave(call: Call) -> Plan:
-    call.evening.mode.check("manage")
+    call.need_permission("manage")
     call.need_lull_if_spoken()
     seating, member = call.desk.seating, call.member()
     name, actions = call.guests.said(member), seating.actions_on(member)
@@ -27,7 +27,7 @@ def _leave(call: Call) -> Plan:
 
 
 def _make_host(call: Call) -> Plan:
-    call.evening.mode.check("manage")
+    call.need_permission("manage")
     call.need_lull_if_spoken()
     seating, member = call.desk.seating, call.member()
     name = call.guests.said(member)
@@ -51,7 +51,7 @@ def _add_bot(call: Call) -> Plan:
 
 
 def _remove_bot(call: Call) -> Plan:
-    call.evening.mode.check("manage")
+    call.need_permission("manage")
     if call.evening.playing:
         raise RefusalError("refuse.between_games")
     call.need_lull()

@@ -6,7 +6,6 @@ from narrator.requests.definition import define
 from narrator.requests.phrases import phrases
 from narrator.show import settings
 from narrator.show.commands.command import Call, Command, Plan
-from narrator.snapshot.public import Snapshot
 from narrator.story.script.briefing import explain
 from narrator.table.refusal import RefusalError
 from narrator.words.phrase import Listed, Phrase
@@ -18,24 +17,25 @@ _AT_ANY_TIME = ("time_left",)
 
 def _facts(call: Call) -> Facts:
     snapshot, clock, chosen = call.desk.snapshot(), call.evening.scene.countdown, call.choices.settings
-    game = snapshot.game
+    game, seated, league = snapshot.game, snapshot.dealt_in, snapshot.league
+    people = {each.id: each for each in snapshot.people}
+    ids, host = [*seated, *(id for id in people if id not in seated)], call.guests.host
+    rows = {row.name: (row.points, row.place) for row in league.rows} if league else {}
+    ranks = {each.id: rows.get(league.regulars.of(each)) for each in call.guests.members if league}
     # Once a game is over, its record can be asked about, but the rules that matter are the next game's.
-    seated = [each.id for each in game.players] if game else list(snapshot.next_game.players)
-    ids = [*seated, *(each.id for each in snapshot.people if each.id not in seated)]
-    guests, hosts = _guests(snapshot), [each.id for each in snapshot.people if each.host]
     return Facts(
         snapshot.rules,
         snapshot.words,
-        tuple(guests[id] for id in ids),
+        tuple(Guest(people[id].said, people[id].wins, *ranks.get(id) or (None, 0)) for id in ids),
         len(seated),
-        game.public if game else None,
+        game.public._replace(acted=snapshot.acted, done=snapshot.done) if game else None,
         game.words if game else None,
         asker=ids.index(call.giver.id) if call.giver else None,
-        host=ids.index(hosts[0]) if hosts else None,
+        host=ids.index(host.id) if host else None,
         paused=snapshot.situation.paused,
         telling=bool(game and game.outcome_pending),
         seconds_left=clock.left if clock else None,
-        obstacle=snapshot.next_game.problem,
+        obstacle=snapshot.next_game.problem if snapshot.next_game else None,
         own_roles={role.id: role for role in snapshot.words.invented},
         settings={
             key: Setting(str(now).lower(), labels.get(now, str(now)))
@@ -45,18 +45,9 @@ def _facts(call: Call) -> Facts:
     )
 
 
-def _guests(snapshot: Snapshot) -> dict[str, Guest]:
-    rows = {row.name: row for row in snapshot.league.rows} if snapshot.league else {}
-    found = {each.id: Guest(each.said, each.wins) for each in snapshot.people}
-    for each, regular in zip(snapshot.people, snapshot.regulars, strict=False):
-        if row := rows.get(regular):
-            found[each.id] = Guest(each.said, each.wins, row.points, row.place)
-    return found
-
-
 def _answer(call: Call) -> Plan:
     if call.command.name in _AT_ANY_TIME:
-        call.game()
+        call.evening.game()
     else:
         call.need_lull()
     for slot, required in call.command.definition.slots.items():
@@ -93,7 +84,7 @@ def _help(call: Call) -> Plan:
 def _join(call: Call) -> Plan:
     call.need_lull()
     if call.guests.host:
-        call.evening.mode.check("second_player")
+        call.need_permission("second_player")
     return call.reply(lambda: call.desk.invitations.directions(Phrase("answer.join")))
 
 

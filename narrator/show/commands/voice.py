@@ -39,7 +39,7 @@ def _adjust(key: str, direction: int, call: Call) -> Plan:
 
 
 def set_setting(call: Call, key: str) -> Plan:
-    call.evening.mode.check(key)
+    call.need_permission(key)
     call.need_lull_if_spoken()
     offered = settings.offered(call.desk.voice, call.desk.stage.language)
     if key not in offered:

@@ -70,16 +70,12 @@ class Conversation:
         self._given: _Given | None = None
         self._remembered_until = 0.0
         self._agreed_to: str | None = None  # the order that the sentence in hand says yes to
-        self._answered_after: list[Line] | None = (
-            None  # the narration before the last reply, if that was an answer
-        )
+        self._answered_after: list[Line] | None = None  # what was narrated before the last answer
 
     def is_ready(self, request: Request) -> bool:
         """Whether all of a sentence could be done now, with nothing to ask."""
         return all(
-            each.command in COMMANDS
-            and not (each.missing or each.unexplained)
-            and self._control.applies(self._call(each))
+            each.command in COMMANDS and not (each.missing or each.unexplained) and self._call(each).attempt()
             for each in parts(request)
         )
 
@@ -152,7 +148,7 @@ class Conversation:
             return replace(request, command="cancel")
         inverse, last_in_the_log = self._inverse(given), given.events == self._events
         if said.command == "cancel":
-            meant = not self._control.applies(self._call(request))
+            meant = not self._call(request).attempt()
         else:
             # An undo takes back the game's last move, which will do if that is the last thing that happened.
             meant = said.command == "undo" and given.was_a_move != last_in_the_log
@@ -190,7 +186,7 @@ class Conversation:
         if self._private or self._spoken or is_order(request) or self._evening.hushed:
             return replace(call, private=self._private)
         # An answer that would talk over someone is shown to whoever typed the question.
-        return replace(call, private=not self._control.applies(call))
+        return replace(call, private=not call.attempt())
 
     def _carry_out(self, request: Request, response: Response, most_words: int) -> None:
         call, self._answered_after = self._call(request, most_words), None

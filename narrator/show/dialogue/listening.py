@@ -7,7 +7,6 @@ from narrator.show.commands import COMMANDS
 from narrator.show.control import Control
 from narrator.show.dialogue.conversation import NOT_UNDERSTOOD, Conversation
 from narrator.show.ports import Ears, Voice
-from narrator.show.speech.marks import QuestionPut
 from narrator.story.text.lines import Line
 from narrator.words.phrase import Phrase, Value
 
@@ -94,7 +93,7 @@ class Listening:
             self._show(Phrase("ask.which", options=quoted))
             self._ask(request, Phrase("say.did_you_say", phrase=quoted), [])
 
-    def question_put(self) -> None:
+    def _await_answer(self) -> None:
         if self._asked:
             seconds = _ANSWER_SECONDS + _RELAY_TAIL_SECONDS * self._relayed
             self._ears.expect_answer(seconds, self._asked)
@@ -104,9 +103,9 @@ class Listening:
         self._asked = request
         self._timers.cancel("asked")
         if after:
-            self._speech.reply([*after, *self._speech.lines(question)], QuestionPut())
+            self._speech.reply([*after, *self._speech.lines(question)], self._await_answer)
         else:
-            self._speech.interject(question, QuestionPut())
+            self._speech.interject(question, self._await_answer)
 
     def _give_up(self) -> None:
         self._asked = None

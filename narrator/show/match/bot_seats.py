@@ -8,12 +8,12 @@ from itertools import takewhile
 from narrator.bots.player import Bot, promptness
 from narrator.game.actions import Action, Advance, Choose, Say
 from narrator.game.events import Dawned, Spoke
+from narrator.game.state import State
 from narrator.game.views import SeatView, seat_view
 from narrator.saves.saved import SavedGame
 from narrator.show.scene import Scene
-from narrator.show.speech.marks import SpeakerDone
 from narrator.show.speech.queue import Announcer
-from narrator.show.stage.choices import HostChoices
+from narrator.show.stage import Stage
 
 _SOONEST, _LATEST = 1.0, 4.0
 _BETWEEN_SPEAKERS = 2.5  # when no person wants to talk
@@ -29,21 +29,19 @@ _CHARGES = ("suspect", "claim_guilty", "claim_card")
 
 
 class BotSeats:
-    def __init__(
-        self,
-        scene: Scene,
-        choices: HostChoices,
-        announcer: Announcer,
-        game: SavedGame,
-        act: Callable[[Action], None],
-    ) -> None:
+    def __init__(self, scene: Scene, stage: Stage, game: SavedGame, act: Callable[[Action], None]) -> None:
         self._scene, self._game, self._act = scene, game, act
-        self._choices, self._announcer = choices, announcer
+        self._choices, self._seeds, self._timers = stage.choices, game.opening.bot_seeds, scene.timers
+        self._announcer: Announcer = stage.speech
         self._to_speak: Sequence[int] = ()  # those who are waiting for a gap to end
         self._retorts: set[tuple[int, int, int]] = set()  # (round, accuser, accused)
 
+    @property
+    def _state(self) -> State:
+        return self._game.state
+
     def _view(self, seat: int) -> SeatView:
-        return seat_view(self._game.state, seat, recalled=True)
+        return seat_view(self._state, seat, recalled=True)
 
     def _humans(self) -> frozenset[int]:
         return frozenset(seat for seat, member in enumerate(self._scene.members) if not member.bot)
@@ -52,24 +50,20 @@ class BotSeats:
         humans, level = self._humans(), self._choices.settings.bot_level
         if len(humans) == 1 and self._allied(seat, *humans):
             level = "normal"  # the level that a solo player chose is their opponents'
-        return Bot(level, self._game.opening.bot_seeds[seat])
+        return Bot(level, self._seeds[seat])
 
     def _allied(self, one: int, other: int) -> bool:
-        state = self._game.state
-        cards, sides = (
-            [state.players[seat].card for seat in (one, other)],
-            {state.role(one).side, state.role(other).side},
-        )
+        state = self._state
+        sides = {state.role(one).side, state.role(other).side}
         if sides == {"gang"}:
-            return cards[0].gang == cards[1].gang
+            return state.players[one].card.gang == state.players[other].card.gang
         return sides == {"town"} or sides <= {"gang", "ally"}
 
     def _promptness(self, seat: int) -> float:
-        game = self._game
-        return promptness(game.opening.bot_seeds[seat], game.state.step.serial)
+        return promptness(self._seeds[seat], self._state.step.serial)
 
     def schedule_moves(self) -> None:
-        scene, state = self._scene, self._game.state
+        scene, state = self._scene, self._state
         seats = [seat for seat, member in enumerate(scene.members) if member.bot]
         living, self._to_speak = set(state.living()), ()
         people = len(self._humans() & living)
@@ -83,12 +77,12 @@ class BotSeats:
         else:
             for seat in seats:
                 delay = _SOONEST + (_LATEST - _SOONEST) * self._promptness(seat)
-                scene.timers.set(f"bot-{seat}", delay, partial(self._move, seat))
+                self._timers.set(f"bot-{seat}", delay, partial(self._move, seat))
         if scene.kind.by_hand and not people:
-            scene.timers.set("no-hands", _LATEST + 1, partial(self._act, Advance()))
+            self._timers.set("no-hands", _LATEST + 1, partial(self._act, Advance()))
 
     def take_over(self, seat: int) -> None:
-        self._scene.timers.set(f"bot-{seat}", _LATEST, partial(self._move, seat))
+        self._timers.set(f"bot-{seat}", _LATEST, partial(self._move, seat))
 
     def follow(self, action: Action) -> None:
         """Reacts to what a person has done."""
@@ -105,7 +99,7 @@ class BotSeats:
                 self._next_speaker(self._to_speak, _SOONEST)
 
     def may_answer(self, seat: int) -> bool:
-        scene, state = self._scene, self._game.state
+        scene, state = self._scene, self._state
         free = seat in state.present() and seat not in state.day.silenced
         return scene.kind.talk == "round" and scene.members[seat].bot and free and len(state.living()) > 1
 
@@ -114,33 +108,35 @@ class BotSeats:
             self._act(Say(self._bot(seat).answer(self._view(seat), self._humans())))
 
     def _plan_retort(self, accuser: int, accused: int) -> None:
-        retort = self._game.state.round, accuser, accused
+        retort = self._state.round, accuser, accused
         if self.may_answer(accused) and retort not in self._retorts:
             self._retorts.add(retort)
-            self._scene.timers.set(f"retort-{accused}", _BEFORE_RETORTING, partial(self.answer, accused))
+            self._timers.set(f"retort-{accused}", _BEFORE_RETORTING, partial(self.answer, accused))
 
     def _people_talking(self) -> int:
         """How many people are in an open discussion, or 0 once all of them have heard enough."""
-        state = self._game.state
+        state = self._state
         people = self._humans().intersection(state.present())
         return len(people) if self._scene.kind.talk == "round" and people - {*state.picked("ready")} else 0
 
     def _first_gap(self) -> float:
         if not (people := self._people_talking()):
             return _BETWEEN_SPEAKERS
-        gap, seconds = _FIRST_GAPS[people > 1], self._game.state.step.seconds
+        gap, seconds = _FIRST_GAPS[people > 1], self._state.step.seconds
         return min(gap, seconds * _MOST_OF_THE_CLOCK) if seconds else gap
 
-    def carry_on(self, done: SpeakerDone) -> None:
-        self._next_speaker(done.seats[1:], self._first_gap() if done.spoke else 0.5)
-        if not done.seats[1:]:
-            self._plan_remark()
-        self._move(done.seats[0])
+    def _carry_on(self, step: str, seats: tuple[int, ...], spoke: bool) -> None:
+        """The first of these seats has had its say, if it had anything to say. The rest are to come."""
+        if step == self._scene.step_name:
+            self._next_speaker(seats[1:], self._first_gap() if spoke else 0.5)
+            if not seats[1:]:
+                self._plan_remark()
+            self._move(seats[0])
 
     def _next_speaker(self, seats: Sequence[int], delay: float) -> None:
         self._to_speak = seats
         if seats:
-            self._scene.timers.set("bot-speaker", delay, partial(self._speak, tuple(seats)))
+            self._timers.set("bot-speaker", delay, partial(self._speak, tuple(seats)))
 
     def _speak(self, seats: tuple[int, ...], invited: bool = False) -> None:
         scene, seat, speech = self._scene, seats[0], None
@@ -149,15 +145,15 @@ class BotSeats:
             speech = self._bot(seat).speak(self._view(seat), self._humans(), invited)
         if speech:
             self._act(Say(speech))
-        self._announcer.tell([], SpeakerDone(step, seats, speech is not None))
+        self._announcer.tell([], partial(self._carry_on, step, seats, speech is not None))
 
     def _plan_remark(self) -> None:
         if people := self._people_talking():
-            self._scene.timers.set("bot-speaker", _LATER_GAPS[people > 1], self._remark)
+            self._timers.set("bot-speaker", _LATER_GAPS[people > 1], self._remark)
 
     def _remark(self) -> None:
         """Whoever has said the least today has a word."""
-        log, clock = self._game.state.log, self._scene.countdown
+        log, clock = self._state.log, self._scene.countdown
         today = takewhile(lambda event: not isinstance(event, Dawned), reversed(log))
         said = Counter(event.seat for event in today if isinstance(event, Spoke))
         seats = [s for s in range(len(self._scene.members)) if self.may_answer(s) and said[s] < _MOST_REMARKS]

@@ -25,7 +25,7 @@ class Curtain:
     """The only way from a game's state to a snapshot."""
 
     def __init__(self, game: SavedGame) -> None:
-        self._game = game
+        self._game, self._notes = game, game.notes
         waiting = Telling.OUTCOME_BREAKING if game.curtain else Telling.TELLING
         self._telling = Telling.TOLD if game.notes.ending_told else waiting
         self._last_seen, self._public = self._shown, public_view(self._shown)
@@ -44,7 +44,7 @@ class Curtain:
         if not self._telling.hides_outcome:
             self._game.curtain = None
         if self._telling is Telling.TOLD and self._game.state.result:
-            self._game.notes.ending_told = True
+            self._notes.ending_told = True
 
     def begin_step(self, before: State, happened: Sequence[events.Event]) -> None:
         hidden = any(isinstance(event, _HIDDEN) for event in happened)
@@ -73,14 +73,14 @@ class Curtain:
             self._last_seen, self._public = self._shown, public_view(self._shown)
         return self._public._replace(acted=()) if self.drawn else self._public
 
-    def tally(self) -> PublicView:
+    def count_ahead(self) -> PublicView | None:
         """The count goes up while it is read out, ahead of whom it puts out."""
         ahead = self.drawn and not self._telling.stopped and self._reads_a_count
-        return public_view(self._game.state) if ahead else self.public()
+        return public_view(self._game.state) if ahead else None
 
     def cards(self) -> tuple[str | None, ...]:
         """The roles that the screens show."""
-        if not self._game.notes.cards_open:
+        if not self._notes.cards_open:
             return self.public().shown
         return tuple(player.card.role for player in self._shown.players)
 

@@ -1,6 +1,7 @@
 """One game in progress: each step is told, then timed, then ended."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from narrator.game import undo
@@ -20,14 +21,14 @@ from narrator.show.match.telling import Cue, Telling
 from narrator.show.match.timekeeper import Timekeeper
 from narrator.show.mode import Mode
 from narrator.show.scene import Scene
-from narrator.show.speech.marks import FactTold, Mark, OutcomeBegun, OutcomeTold, SpeakerDone, StepTold
 from narrator.show.stage import Stage
 from narrator.show.time.countdown import Countdown
+from narrator.snapshot.seat import Guesses
 from narrator.table import roster
 from narrator.table.members import Member
-from narrator.table.refusal import RefusalError, because
+from narrator.table.refusal import RefusalError, refused
 from narrator.words.durations import time_left
-from narrator.words.phrase import Listed, Phrase, Value
+from narrator.words.phrase import Listed, Phrase, Said, Value
 
 _MOST_ALARMS_SKIPPED = 200_000
 # A discussion is prodded halfway through, but no sooner or later than this.
@@ -41,17 +42,21 @@ class Match(Scene):
         self._stage, self._speech = stage, stage.speech
         self._members = [member for id in game.opening.seats if (member := stage.guests.find(id))]
         self._seats = {id: seat for seat, id in enumerate(game.opening.seats)}
-        self._room = stage.guests.room
+        self._room, self._chance = stage.guests.room, stage.chance
         self.words = stage.language.words(self.rules, stage.choices.setup.roles)
         self.curtain = Curtain(game)
-        self.narration = Narration(stage, game, self._members, self.words)
-        self.timekeeper = Timekeeper(self, stage.guests, stage.speech, game, self.advance)
-        self.bots = BotSeats(self, stage.choices, stage.speech, game, self.act)
+        self.narration = Narration(stage, game, self._members, self.words, self._follow)
+        self.timekeeper = Timekeeper(self, stage, game, self.advance)
+        self.bots = BotSeats(self, stage, game, self.act)
         self.share: Value | None = None
 
     @property
+    def _state(self) -> State:
+        return self.game.state
+
+    @property
     def rules(self) -> Rules:
-        return self.game.state.rules
+        return self._state.rules
 
     @property
     def public(self) -> PublicView:
@@ -61,7 +66,7 @@ class Match(Scene):
     @property
     def decided(self) -> bool:
         """The game has a result, though the room may not have heard it."""
-        return self.game.state.result is not None
+        return self._state.result is not None
 
     @property
     def ending_told(self) -> bool:
@@ -69,12 +74,11 @@ class Match(Scene):
 
     @property
     def kind(self) -> StepKind:
-        return kind_of(self.game.state)
+        return kind_of(self._state)
 
     @property
     def step_name(self) -> str:
-        step = self.game.state.step
-        return f"g{self._room.game}-s{step.serial}"
+        return f"g{self._room.game}-s{self._state.step.serial}"
 
     @property
     def countdown(self) -> Countdown | None:
@@ -99,6 +103,9 @@ class Match(Scene):
         playing = (self._members[seat] for seat in self.curtain.in_play())
         return self.under_way and all(member.bot and not member.gone for member in playing)
 
+    def said(self, seat: int) -> Said:
+        return self._guests.said(self._members[seat])
+
     def seat_of(self, member: Member) -> int | None:
         return self._seats.get(member.id)
 
@@ -112,27 +119,26 @@ class Match(Scene):
 
     def is_done(self, member: Member) -> bool:
         seat, verb = self.seat_of(member), self.kind.awaits
-        return verb is not None and seat in self.game.state.picked(verb)
+        return verb is not None and seat in self._state.picked(verb)
 
     def finish_turn(self, member: Member) -> None:
         """At night nobody presses Done on a shared phone, since every turn must be as long as the last."""
         seat, verb = self.seat_of(member), self.kind.awaits
-        if self.dark and verb and seat in (awaited(self.game.state) or ()) and seat is not None:
+        if self.dark and verb and seat in (awaited(self._state) or ()) and seat is not None:
             self.act(Choose(seat, verb))
 
     def begin(self) -> None:
         self.narration.begin()
-        if waiting := [
-            self._guests.said(each) for each in self._guests.members if each.id not in self._seats
-        ]:
+        guests = self._guests
+        if waiting := [guests.said(each) for each in guests.members if each.id not in self._seats]:
             self._speech.tell(self.words.say("script.sitting_out", names=Listed(tuple(waiting))))
-        self._enter_step(self.game.state, ())
+        self._enter_step(self._state, ())
         self.narration.render_ahead()
 
     def restore(self) -> None:
         """Picks the game up after a restart. It is paused even if it is decided, or that would show."""
         self.narration.catch_up()
-        self.share = self._mode.finish(self.game.state) if self.decided else None
+        self.share = self._mode.finish(self._state) if self.decided else None
         if self.under_way:
             self.timekeeper.reset()
             self.pause()
@@ -141,9 +147,10 @@ class Match(Scene):
             self._retell_step()
 
     def act(self, action: Action) -> None:
-        before = self.game.state
-        chance = self._stage.chance.source(f"game/{self._room.deals}/{before.step.serial}")
-        state, events = _applied(before, action, chance)
+        before = self._state
+        chance = self._chance.source(f"game/{self._room.deals}/{before.step.serial}")
+        with refused(IllegalMoveError):
+            state, events = apply(before, action, chance)
         self.timekeeper.save()
         self.game.state = state
         self.game.unsaved.append(action)
@@ -158,43 +165,51 @@ class Match(Scene):
             self.timekeeper.end_if_all_have_acted()
 
     def advance(self) -> None:
-        if not self.decided and (needs := roster.needs(self._members)) != self.game.state.needs:
+        if not self.decided and (needs := roster.needs(self._members)) != self._state.needs:
             self.act(Adapt(needs))
         self.act(Advance())
 
     def send_home(self, seat: int) -> bool:
         """Returns whether that player was still in the game."""
-        if still_in := not self.decided and seat in self.game.state.living():
+        if still_in := not self.decided and seat in self._state.living():
             self.act(Leave(seat))
         return still_in
 
     def check(self, action: Action) -> None:
-        _applied(self.game.state, action, Random(0))
+        with refused(IllegalMoveError):
+            apply(self._state, action, Random(0))
 
     def last_step(self) -> Undone:
         """What an undo would take back. While an outcome is broken the refusal is always the same."""
         if self.curtain.drawn and self.curtain.telling is not Telling.OUTCOME_AHEAD and not self.dark:
             raise RefusalError("refuse.being_told")
-        try:
+        with refused(IllegalMoveError):
             if self._notes.cards_open:
                 raise IllegalMoveError("moves.undo_card")
-            return undo.last(self.game.state, self.curtain.events_heard())
-        except IllegalMoveError as reason:
-            raise because(reason) from None
+            return undo.last(self._state, self.curtain.events_heard())
 
     @property
-    def bonuses(self) -> dict[int, float] | None:
-        """The judge's points for each seat, after a game that has fouls and counts for the league."""
+    def bonuses(self) -> dict[str, float] | None:
+        """The judge's points by player id, after a game that has fouls and counts for the league."""
         if self.under_way or not self.rules.options.fouls or any(each.bot for each in self.members):
             return None
-        return {seat: self._notes.bonuses.get(seat, 0) for seat in range(len(self.members))}
+        return {id: self._notes.bonuses.get(seat, 0) for id, seat in self._seats.items()}
 
     def set_bonus(self, seat: int, points: float) -> None:
         self._notes.bonuses = self._notes.bonuses | {seat: round(points, 2)}
 
+    def guesses(self, seat: int) -> Guesses:
+        notes = self._notes
+        return Guesses(tuple(notes.verdict_guesses.get(seat, {}).items()), notes.winner_guesses.get(seat))
+
+    def note_guesses(self, seat: int, guesses: Guesses) -> None:
+        self._notes.verdict_guesses[seat] = dict(guesses.verdicts)
+        if guesses.winner:
+            self._notes.winner_guesses[seat] = guesses.winner
+
     def fouls_given(self, seat: int) -> int:
         """As the judge counts them: with those of the night, which the room has yet to hear."""
-        return self.public.fouls[seat] + self.game.state.night_penalties.count(Penalty(seat, outright=False))
+        return self.public.fouls[seat] + self._state.night_penalties.count(Penalty(seat, outright=False))
 
     def has_just_given_a_foul(self) -> bool:
         try:
@@ -211,7 +226,7 @@ class Match(Scene):
         self.curtain.follow(Cue.OUTCOME_TOLD)  # there is no longer any to hide
         self.curtain.follow(Cue.BROKEN_OFF)
         self.narration.forget_what_was_undone()
-        self._enter_step(self.game.state, (), same_clock=undone.same_step)
+        self._enter_step(self._state, (), same_clock=undone.same_step)
 
     def pause(self) -> None:
         self._set_paused(True)
@@ -247,22 +262,9 @@ class Match(Scene):
             if self.decided:
                 return
             if mark := self._speech.pass_over():
-                self.reached(mark)
+                mark()
             elif not self.timers.jump():
                 return
-
-    def reached(self, mark: Mark) -> None:
-        match mark:
-            case OutcomeBegun():
-                self.curtain.follow(Cue.OUTCOME_BEGUN)
-            case OutcomeTold():
-                self._lift_curtain(Cue.OUTCOME_TOLD)
-            case FactTold():
-                self.narration.told(mark)
-            case StepTold(step) if step == self.step_name:
-                self._open_step()
-            case SpeakerDone(step) if step == self.step_name:
-                self.bots.carry_on(mark)
 
     def _set_paused(self, paused: bool) -> None:
         self.timekeeper.set_paused(paused)
@@ -277,9 +279,9 @@ class Match(Scene):
         self.timekeeper.enter(same_clock)
         self._speech.drop_passing()
         self.narration.tell_news()
-        self._speech.tell([], StepTold(self.step_name))
+        self._speech.tell([], partial(self._open_step, self.step_name))
         self._notes.score_owed = self.decided
-        self.share = self._mode.finish(self.game.state) if self.decided else None
+        self.share = self._mode.finish(self._state) if self.decided else None
 
     def _retell_step(self) -> None:
         self.curtain.follow(Cue.TAKEN_UP)
@@ -289,11 +291,15 @@ class Match(Scene):
             self._speech.tell(Phrase("say.eyes_shut"))
         runs_on = self.countdown if self.kind.at_ease else None
         self.narration.retell(opening=not runs_on)
-        self._speech.tell(time_left(runs_on.left) if runs_on else [], StepTold(self.step_name))
+        self._speech.tell(
+            time_left(runs_on.left) if runs_on else [], partial(self._open_step, self.step_name)
+        )
 
-    def _open_step(self) -> None:
+    def _open_step(self, step_name: str) -> None:
         """The step has been told, and its time begins."""
-        self._lift_curtain(Cue.STEP_TOLD)
+        if step_name != self.step_name:
+            return
+        self._follow(Cue.STEP_TOLD)
         if self.decided:
             self._speech.tell(self._mode.farewell(self._stage) or [])
         elif self.timekeeper.start():
@@ -304,17 +310,10 @@ class Match(Scene):
                 wait = min(max(half, _SOONEST_PROD_SECONDS), _LATEST_PROD_SECONDS)
                 self.timers.set("prod", wait, self.narration.prod)
 
-    def _lift_curtain(self, cue: Cue) -> None:
-        """The score waits for it, since a scoreboard that moved would name the winner."""
+    def _follow(self, cue: Cue) -> None:
+        """The score waits for the curtain, since a scoreboard that moved would name the winner."""
         self.curtain.follow(cue)
-        state, notes = self.game.state, self._notes
-        if notes.score_owed:
+        state, notes = self._state, self._notes
+        if notes.score_owed and not self.curtain.drawn:
             notes.score_owed = False
             self._guests.score(self._members, state.winners, str(state.result), state.round)
-
-
-def _applied(state: State, action: Action, chance: Random) -> tuple[State, Sequence[Event]]:
-    try:
-        return apply(state, action, chance)
-    except IllegalMoveError as reason:
-        raise because(reason) from None

@@ -1,23 +1,12 @@
 """One game's public events, turned into speech, and the facts that have been spoken so far."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
-from narrator.game.events import (
-    Called,
-    DiscussionOpened,
-    Event,
-    Fouled,
-    FoulTakenBack,
-    GameOver,
-    NominationWithdrawn,
-    Spoke,
-    Undone,
-    Void,
-)
+from narrator.game import events
 from narrator.saves.saved import SavedGame
 from narrator.show.match.curtain import lines_before_breaking, lines_before_lifting
-from narrator.show.speech.marks import FactTold, OutcomeBegun, OutcomeTold
+from narrator.show.match.telling import Cue
 from narrator.show.stage import Stage
 from narrator.story.recap import Recap
 from narrator.story.teller import Character, Storyteller
@@ -26,17 +15,32 @@ from narrator.story.wording.words import Words
 from narrator.table import roster
 from narrator.table.members import Member
 
+# These are often mended during a pause.
+_SLIPS = (events.Undone, events.Fouled, events.FoulTakenBack, events.NominationWithdrawn)
+
 
 class Narration:
-    def __init__(self, stage: Stage, game: SavedGame, members: Sequence[Member], words: Words) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        game: SavedGame,
+        members: Sequence[Member],
+        words: Words,
+        follow: Callable[[Cue], None],
+    ) -> None:
+        """`follow` is the mark for the places in an outcome where the curtain has to move."""
         self._guests, self._choices, self._speech = stage.guests, stage.choices, stage.speech
-        self._game, self._members = game, members
+        self._game, self._notes, self._members, self._follow = game, game.notes, members, follow
         opening, length = game.opening, self._choices.settings.story
         self._teller = Storyteller(
             words, self._cast(), opening.story_seed, game.heard, length, opening.memories
         )
         self._facts: list[tuple[int, Line]] = []  # each with its event
         self._passages: list[list[Line]] = []  # one for each event of the log
+
+    @property
+    def _log(self) -> Sequence[events.Event]:
+        return self._game.state.log
 
     def _cast(self) -> list[Character]:
         usual = dict(enumerate(self._game.opening.memories.trades))
@@ -63,18 +67,18 @@ class Narration:
 
     def prod(self) -> None:
         """Stirs up a discussion, once a day at most, if nothing has happened since it opened."""
-        notes, last = self._game.notes, self._game.state.log[-1]
-        if isinstance(last, DiscussionOpened) and not last.resumed and last.round not in notes.prodded:
+        notes, last = self._notes, self._log[-1]
+        if isinstance(last, events.DiscussionOpened) and not last.resumed and last.round not in notes.prodded:
             self._speech.aside(self._teller.prod(len(notes.prodded)), passing=True)
             notes.prodded += (last.round,)
 
     def recap(self, words: Words) -> Recap:
-        over = self._game.state.log[-1]
-        assert isinstance(over, GameOver)
+        over = self._log[-1]
+        assert isinstance(over, events.GameOver)
         return self._teller.recap(over, words)
 
     def begin(self) -> None:
-        self._game.notes.events_told = 0
+        self._notes.events_told = 0
 
     def render_ahead(self) -> None:
         self._speech.render_ahead(self._teller.fixed_lines())
@@ -97,56 +101,50 @@ class Narration:
             self._queue(number, lambda line: True)
 
     def forget_what_was_undone(self) -> None:
-        log = self._game.state.log
+        log = self._log
         self._passages = [
-            [] if isinstance(log[at], Void) else lines for at, lines in enumerate(self._passages)
+            [] if isinstance(log[at], events.Void) else lines for at, lines in enumerate(self._passages)
         ]
-        self._facts = [(at, line) for at, line in self._facts if not isinstance(log[at], Void)]
+        self._facts = [(at, line) for at, line in self._facts if not isinstance(log[at], events.Void)]
 
     def retell(self, opening: bool) -> None:
         """Queues the facts that were never spoken, and perhaps the step's opening: of a call, the call."""
-        state, told = self._game.state, self._game.notes.events_told or 0
+        state, told = self._game.state, self._notes.events_told or 0
         log = state.log
         opened = range(state.step.log_from, len(log)) if opening else range(0)
-        again = [number for number in opened if isinstance(log[number], Called)] or opened
+        again = [number for number in opened if isinstance(log[number], events.Called)] or opened
         for number, event in enumerate(log[: len(self._passages)]):
             owed = number >= told and any(line.fact for line in self._passages[number])
-            if (owed or number in again) and not isinstance(event, Spoke):
+            if (owed or number in again) and not isinstance(event, events.Spoke):
                 self._queue(number, lambda line: line.kind == "script")
 
-    def told(self, fact: FactTold) -> None:
-        notes = self._game.notes
-        if fact.event >= (notes.events_told or 0):
-            self._facts.append((fact.event, fact.line))
-            if fact.last:
-                notes.events_told = fact.event + 1
+    def _fact_told(self, number: int, line: Line, is_last: bool) -> None:
+        """`number` is its event's place in the log."""
+        if number >= (self._notes.events_told or 0):
+            self._facts.append((number, line))
+            if is_last:
+                self._notes.events_told = number + 1
 
     def _write_up(self) -> range:
-        log: Sequence[Event] = self._game.state.log
         self._teller.length = self._choices.settings.story
         self._teller.passed_round = roster.seats_on_one_device(self._members) > 1
-        fresh = range(len(self._passages), len(log))
-        self._passages += [self._teller.tell(log[number]) for number in fresh]
-        if not self._game.notes.trades:
-            self._game.notes.trades = dict(enumerate(self._teller.trades))
+        fresh = range(len(self._passages), len(self._log))
+        self._passages += [self._teller.tell(self._log[number]) for number in fresh]
+        if not self._notes.trades:
+            self._notes.trades = dict(enumerate(self._teller.trades))
         return fresh
 
     def _queue(self, number: int, wanted: Callable[[Line], bool]) -> None:
-        speech, event = self._speech, self._game.state.log[number]
+        speech, event = self._speech, self._log[number]
         lines = list(filter(wanted, self._passages[number]))
         hidden, facts_left = lines_before_lifting(event, lines), sum(line.fact for line in lines)
-        # A slip is often mended during a pause.
-        say = (
-            speech.tell_despite_pause
-            if isinstance(event, Undone | Fouled | FoulTakenBack | NominationWithdrawn)
-            else speech.tell
-        )
+        say = speech.tell_despite_pause if isinstance(event, _SLIPS) else speech.tell
         for place, line in enumerate([*lines, None]):
             if place == lines_before_breaking(event, lines):
-                speech.tell([], OutcomeBegun())
+                speech.tell([], partial(self._follow, Cue.OUTCOME_BEGUN))
             if place == hidden:
-                speech.tell([], OutcomeTold())
+                speech.tell([], partial(self._follow, Cue.OUTCOME_TOLD))
             if line:
                 facts_left -= line.fact
-                mark = FactTold(number, line, not facts_left) if line.fact else None
-                say([line], mark, passing=isinstance(event, Spoke))
+                mark = partial(self._fact_told, number, line, not facts_left) if line.fact else None
+                say([line], mark, passing=isinstance(event, events.Spoke))

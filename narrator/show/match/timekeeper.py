@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 
 from narrator.game.state import Step
-from narrator.game.steps import awaited
+from narrator.game.steps import StepKind, awaited
 from narrator.saves.saved import SavedGame
 from narrator.show.scene import Scene
 from narrator.show.speech.queue import Announcer
-from narrator.show.stage.guests import Guests
+from narrator.show.stage import Stage
 from narrator.show.time.countdown import Countdown
 from narrator.table.members import Member
 from narrator.words.durations import duration
@@ -23,16 +23,10 @@ _LEAST_RESUMED_SECONDS = 5
 
 
 class Timekeeper:
-    def __init__(
-        self,
-        scene: Scene,
-        guests: Guests,
-        announcer: Announcer,
-        game: SavedGame,
-        end_step: Callable[[], None],
-    ) -> None:
+    def __init__(self, scene: Scene, stage: Stage, game: SavedGame, end_step: Callable[[], None]) -> None:
         self._scene, self._game, self._end_step = scene, game, end_step
-        self._guests, self._announcer, self._timers = guests, announcer, scene.timers
+        self._guests, self._notes, self._timers = stage.guests, game.notes, scene.timers
+        self._announcer: Announcer = stage.speech
         self.countdown: Countdown | None = None
         self._warnings_given: Counter[int] = Counter()  # by the seconds left, so that their wording varies
         self.nudged = False  # the room has been told whom it is waiting for, so the host may move on
@@ -44,9 +38,8 @@ class Timekeeper:
         return self._game.state.step
 
     @property
-    def _runs_on(self) -> bool:
-        """A discussion's clock goes on from where it stopped. Any other step gets its time afresh."""
-        return self._scene.kind.at_ease
+    def _kind(self) -> StepKind:
+        return self._scene.kind
 
     @property
     def open_for(self) -> float:
@@ -54,7 +47,7 @@ class Timekeeper:
         return 0 if self._opened_at is None else self._timers.now() - self._opened_at
 
     def enter(self, same_clock: bool = False) -> None:
-        notes = self._game.notes
+        notes = self._notes
         kept, seconds = self.countdown if same_clock else None, self._step.seconds
         notes.added_seconds = (
             kept.left - self._scene.with_time_to_pass_phones(seconds) if kept and seconds else 0
@@ -64,19 +57,16 @@ class Timekeeper:
         self.reset()
 
     def reset(self) -> None:
+        """A discussion's clock goes on from where it stopped. Any other step gets its time afresh."""
         self._timers.clear()
         self._opened_at = self._all_acted_at = self.countdown = None
         self.nudged = False
-        seconds, notes = self._step.seconds, self._game.notes
-        if self._runs_on and notes.discussion_left is not None:
+        seconds, notes = self._step.seconds, self._notes
+        if self._kind.at_ease and notes.discussion_left is not None:
             self._set_countdown(max(notes.discussion_left, _LEAST_RESUMED_SECONDS))
         elif seconds:
-            self._set_countdown(
-                max(
-                    self._scene.with_time_to_pass_phones(seconds) + notes.added_seconds,
-                    _LEAST_RESUMED_SECONDS,
-                )
-            )
+            allowed = self._scene.with_time_to_pass_phones(seconds) + notes.added_seconds
+            self._set_countdown(max(allowed, _LEAST_RESUMED_SECONDS))
 
     def start(self) -> bool:
         """False for a step that is only told."""
@@ -84,7 +74,7 @@ class Timekeeper:
         if self.countdown:
             self.countdown.start()
         if self._step.seconds == 0:
-            self._timers.set("beat", self._scene.kind.pace.beat, self._end_step)
+            self._timers.set("beat", self._kind.pace.beat, self._end_step)
             return False
         return True
 
@@ -100,7 +90,7 @@ class Timekeeper:
             countdown = self._set_countdown(seconds)
             if self._opened_at is not None:
                 countdown.start()
-        self._game.notes.added_seconds += 0 if self._runs_on else seconds
+        self._notes.added_seconds += 0 if self._kind.at_ease else seconds
         self.save()
 
     def set(self, seconds: float) -> None:
@@ -114,8 +104,8 @@ class Timekeeper:
             self.countdown.refresh()
 
     def save(self) -> None:
-        if self._runs_on and self.countdown:
-            self._game.notes.discussion_left = round(self.countdown.left, 1)
+        if self._kind.at_ease and self.countdown:
+            self._notes.discussion_left = round(self.countdown.left, 1)
 
     def end_if_all_have_acted(self) -> None:
         """Ends the step early once nobody is awaited. A changed pick makes no difference."""
@@ -123,7 +113,7 @@ class Timekeeper:
             self._all_acted_at = None
             self._timers.cancel("early")
             return
-        pace = self._scene.kind.pace
+        pace = self._kind.pace
         if self._all_acted_at is None:
             self._all_acted_at = self._timers.now()
         if self._opened_at is not None:
@@ -131,12 +121,12 @@ class Timekeeper:
             self._timers.set("early", end - self._timers.now(), self._end_step)
 
     def _set_countdown(self, seconds: float) -> Countdown:
-        name, pace = self._scene.step_name, self._scene.kind.pace
+        name, pace = self._scene.step_name, self._kind.pace
         self.countdown = Countdown(name, self._timers, seconds, self._end_step, pace.warnings, self._warn)
         return self.countdown
 
     def _warn(self, seconds: int) -> None:
-        key = "say.count_warning" if self._scene.kind.by_hand else self._next_wording(seconds)
+        key = "say.count_warning" if self._kind.by_hand else self._next_wording(seconds)
         self._announcer.aside(Phrase(key, time=duration(seconds)), passing=True)
 
     def _next_wording(self, seconds: int) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from narrator.show.evening import Evening
-from narrator.show.scene import OpenPrompt, yes_or_no
+from narrator.show.scene import Asked, OpenPrompt, yes_or_no
 from narrator.show.seats.seating import Seating
-from narrator.show.speech.marks import ClaimTold
 from narrator.show.speech.queue import Announcer
 from narrator.show.stage.guests import Guests
 from narrator.snapshot.prompt import Prompt, labelled
@@ -77,29 +76,23 @@ class Claims:
             return None
         return self._prompt(claims[0], "prompt.claim", partial(self._settle, claims[0]))
 
-    def table_prompts(self, member: Member) -> list[OpenPrompt]:
+    def prompts(self) -> Asked:
         """The host's own seat is for the table to give back, since the host's phone may be dead."""
-        claims = self._room.claims and [each for each in self._open() if each.member == self._room.host]
-        if not claims or member.device not in self._jury():
-            return []
-        claim, match = claims[0], self._evening.playing
-        if not self._evening.dark:
-            undecided = member.device not in claim.votes
-            answer = partial(self._vote, claim, member)
-            return [self._prompt(claim, "prompt.host_claim", answer)] if undecided else []
-        if not (match and match.paused):
-            return []
-        name, text = f"{match.step_name}-q{claim.number}-carry-on", Phrase("prompt.carry_on")
-        return [
-            OpenPrompt(
-                Prompt(name, "confirm", text, labelled("carry_on"), "choice"), lambda _: match.resume()
-            )
-        ]
+        if not (claim := next((each for each in self._open() if each.member == self._room.host), None)):
+            return
+        jury, match, dark = self._jury(), self._evening.playing, self._evening.dark
+        for member in (each for each in self._room.members if each.device in jury):
+            if not dark and member.device not in claim.votes:
+                yield member, self._prompt(claim, "prompt.host_claim", partial(self._vote, claim, member))
+            elif dark and match and match.paused:
+                name, text = f"{match.step_name}-q{claim.number}-carry-on", Phrase("prompt.carry_on")
+                prompt = Prompt(name, "confirm", text, labelled("carry_on"), "choice")
+                yield member, OpenPrompt(prompt, lambda _: match.resume())
 
     def _jury(self) -> set[str]:
         """One vote for each phone. In a game watchers have none, since anyone can become several."""
         host = self._guests.host
-        seated = self._evening.scene.members if self._evening.playing else self._room.members
+        seated = match.members if (match := self._evening.playing) else self._room.members
         return {each.device for each in seated if each.key} - {host.device if host else ""}
 
     def _vote(self, claim: Claim, member: Member, yes: bool) -> None:
@@ -134,12 +127,10 @@ class Claims:
     def _announce(self, claim: Claim) -> None:
         if member := roster.find(self._room, claim.member):
             phrase = Phrase("say.reclaimed", name=self._guests.said(member))
-            self._announcer.interject(phrase, ClaimTold(claim.number), vital=True)
+            self._announcer.interject(phrase, partial(self._hand_over, claim), vital=True)
 
-    def hand_over(self, told: ClaimTold) -> None:
-        room = self._room
-        claim = next((each for each in room.claims if each.number == told.number), None)
-        if claim and (member := roster.find(room, claim.member)):
+    def _hand_over(self, claim: Claim) -> None:
+        if claim in self._room.claims and (member := self._guests.find(claim.member)):
             self.withdraw(claim)
             self._seating.give_phone(member, claim.key, claim.device)
 

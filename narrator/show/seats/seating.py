@@ -24,7 +24,7 @@ GENDERS = ("other", "female", "male")
 class Seating:
     def __init__(self, evening: Evening, guests: Guests, announcer: Announcer, bulletin: Bulletin) -> None:
         self._evening, self._guests, self._room = evening, guests, guests.room
-        self._announcer, self._bulletin = announcer, bulletin
+        self._announcer, self._bulletin, self._mode = announcer, bulletin, evening.mode
         self._lessons_offered = False
         self._abandoned = False
 
@@ -40,7 +40,7 @@ class Seating:
         evening, room = self._evening, self._room
         name = names.checked(name)
         if room.host:
-            evening.mode.check("second_player")
+            self._mode.check("second_player")
         roster.check_room_for_a_person(room)
         self._free_name(name)
         if len(room.members) >= MOST_SEATS and not evening.playing:
@@ -75,7 +75,7 @@ class Seating:
             member.spoken = names.tidy(value, "spelling", _LONGEST_RESPELLING) or None
         elif key == "gender":
             if value not in GENDERS:
-                raise RefusalError("refuse.no_such_gender", values=Listed(GENDERS, "or"))
+                raise RefusalError("refuse.choose_from", values=Listed(GENDERS, "or"))
             member.gender = value
         elif value in roster.avatars_for(self._room, member):
             member.avatar = value
@@ -113,7 +113,7 @@ class Seating:
             self._announcer.tell(Phrase("say.offer_lessons"))
 
     def check_bot(self, count: int = 1) -> None:
-        self._evening.mode.check("manage")
+        self._mode.check("manage")
         if self._evening.playing:
             raise RefusalError("refuse.between_games")
         if len(roster.next_players(self._room)) + count > MOST_SEATS:
@@ -131,14 +131,14 @@ class Seating:
 
     def leave(self, member: Member) -> None:
         """A computer takes a living player's seat, which spoils the game least."""
-        self._evening.mode.check("leave")
+        self._mode.check("leave")
         self._note_farewell(member, "left")
         (self._replace if "replace" in self.actions_on(member) else self._remove)(member)
 
     def actions(self) -> tuple[tuple[str, ...], ...]:
         """What the host may do to each member's seat now."""
         evening, members, match = self._evening, self._room.members, self._evening.playing
-        if not evening.mode.permits("manage"):
+        if not self._mode.permits("manage"):
             return ((),) * len(members)
         if match:
             living = {match.members[seat].id for seat in match.public.living}

@@ -1,7 +1,8 @@
 """Changes at the table. Each is kept in the journal until it has been said, so that no mishap swallows it."""
 
-from narrator.show.speech.marks import NewsTold
-from narrator.show.speech.queue import SpeechQueue
+from functools import partial
+
+from narrator.show.speech.queue import Mark, SpeechQueue
 from narrator.table.members import News, Room
 from narrator.words.phrase import Phrase, Said
 
@@ -10,6 +11,7 @@ class Bulletin:
     def __init__(self, room: Room, speech: SpeechQueue) -> None:
         self._room, self._speech = room, speech
         self._number = max((news.number for news in room.news), default=0)
+        self._marks: dict[int, Mark] = {}  # by the number of the news that each follows
 
     def post(self, key: str, /, **names: Said) -> None:
         self._number += 1
@@ -18,9 +20,11 @@ class Bulletin:
 
     def queue_unsaid(self) -> None:
         for news in self._room.news:
-            if not self._speech.will_reach(mark := NewsTold(news.number)):
+            mark = self._marks.setdefault(news.number, partial(self._told, news))
+            if not self._speech.will_reach(mark):
                 phrase = Phrase(news.key, **{slot: Said(*name) for slot, name in news.names.items()})
                 self._speech.tell_despite_pause(phrase, mark, vital=True)
 
-    def told(self, mark: NewsTold) -> None:
-        self._room.news[:] = [news for news in self._room.news if news.number != mark.number]
+    def _told(self, news: News) -> None:
+        self._room.news.remove(news)
+        del self._marks[news.number]

@@ -7,7 +7,6 @@ from itertools import chain, islice
 from typing import Protocol
 
 from narrator.show.ports import Ears, Voice, reading_seconds
-from narrator.show.speech.marks import Mark
 from narrator.show.time.timers import Timers
 from narrator.story.text.lines import Line, sentences_of
 from narrator.words.language import Language
@@ -18,6 +17,8 @@ _LINES_AHEAD = 4
 _LINES_TO_REPEAT = 8
 
 Passage = Phrase | Iterable[Line]
+# What follows a passage. When the voice reaches one, the show runs it as an input, as it does an alarm.
+Mark = Callable[[], None]
 
 
 @dataclass(eq=False)
@@ -71,9 +72,10 @@ class SpeechQueue:
         pairs = zip(written.split("\n"), spoken.split("\n"), strict=True)
         return sentences_of(passage, [Line(*each, "script") for each in pairs])
 
-    def lines_of(self, phrases: Phrase | Iterable[Phrase]) -> list[Line]:
-        each = [phrases] if isinstance(phrases, Phrase) else phrases
-        return [line for phrase in each for line in self.lines(phrase)]
+    def lines_of(self, passages: Iterable[Phrase | Line]) -> list[Line]:
+        return [
+            line for each in passages for line in ([each] if isinstance(each, Line) else self.lines(each))
+        ]
 
     def render_ahead(self, texts: list[str] | None = None) -> None:
         """Has the voice render lines that will be needed: unless given, its own that have no slot."""
@@ -111,7 +113,7 @@ class SpeechQueue:
         self, passage: Passage, mark: Mark | None, aside: bool, passing: bool, vital: bool
     ) -> list[_Item]:
         items = [_Item(line, None, aside, passing, vital) for line in self.lines(passage)]
-        return [*items, _Item(mark=mark)] if mark else items
+        return [*items, _Item(mark=mark, vital=vital)] if mark else items
 
     def hold(self, held: bool) -> None:
         self.held = held
@@ -143,11 +145,11 @@ class SpeechQueue:
         self._script.clear()
 
     def pass_over(self) -> Mark | None:
-        """Drops the script's lines up to its next mark, and gives that."""
+        """Drops the script's lines up to its next mark, and gives that. What is vital is left untold."""
         self._interrupt()
         while self._script:
-            if mark := self._script.popleft().mark:
-                return mark
+            if (item := self._script.popleft()).mark and not item.vital:
+                return item.mark
         return None
 
     def spoken(self, ticket: int, sounded: bool) -> None:

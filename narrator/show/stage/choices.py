@@ -9,23 +9,19 @@ from narrator.saves.records import Preferences, Settings
 
 class HostChoices:
     def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
-
-    @property
-    def preferences(self) -> Preferences:
-        return self._preferences
+        self.preferences = preferences
 
     @property
     def settings(self) -> Settings:
-        return self._preferences.settings
+        return self.preferences.settings
 
     @property
     def setup(self) -> Setup:
-        return self._preferences.setup
+        return self.preferences.setup
 
     def adopt(self, preferences: Preferences) -> None:
-        if preferences != self._preferences:  # the same object is not saved again
-            self._preferences = preferences
+        if preferences != self.preferences:  # the same object is not saved again
+            self.preferences = preferences
 
     def change(self, **changes: Any) -> None:
-        self.adopt(replace(self._preferences, **changes))
+        self.adopt(replace(self.preferences, **changes))

@@ -36,7 +36,7 @@ class KnownGuests:
         )
 
     def may_recall(self, member: Member) -> bool:
-        return not self._seats([member], self._choices.preferences.never_recalled)
+        return not any(self._is(each, member) for each in self._choices.preferences.never_recalled)
 
     def allow_recall(self, member: Member, allowed: bool) -> None:
         others = [each for each in self._choices.preferences.never_recalled if not self._is(each, member)]

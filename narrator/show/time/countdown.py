@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from narrator.show.time.timers import Timers
-from narrator.snapshot.public import ClockFace
+from narrator.snapshot.public import ClockView
 
 # A clock that is kept waiting stops here, or just short of its first warning if that comes sooner.
 _LEAST_KEPT_SECONDS = 5
@@ -67,11 +67,10 @@ class Countdown:
     def reading(self) -> ClockReading:
         return {"id": self.id, "left": round(self.left, 2)}
 
-    def face(self) -> ClockFace:
+    def face(self) -> ClockView:
+        seconds, left = round(self._seconds), round(self._left_when_set)
         running = self._ends_at is not None and not self._timers.stopped
-        return ClockFace(
-            self.id, round(self._seconds), round(self._left_when_set), running, self._timers.rate
-        )
+        return ClockView(id=self.id, seconds=seconds, left=left, running=running, rate=self._timers.rate)
 
     def _set(self, left: float) -> None:
         self._ends_at = self._timers.now() + left

@@ -1,4 +1,4 @@
-// Made by script/generate from narrator/screens. Don't edit it.
+// Made by script/generate from narrator/screens/views.py. Don't edit it.
 
 export type View = CommonView & OwnView;
 
@@ -106,6 +106,7 @@ export interface SliderView {
   optional: boolean;
 }
 
+/** A countdown. It holds no wall time, so it changes only when the clock is set, stopped or started. */
 export interface ClockView {
   id: string;
   seconds: number;
@@ -434,10 +435,8 @@ export interface OptionView {
   player: string | null;
 }
 
-export interface HostView {
+export interface HostView extends HostStatus {
   commands: CommandView[];
-  /** By command, what it would act on now. Send it back as `target`. */
-  targets: Record<string, string>;
   /** Everyone here, in the game or not. */
   seats: ManagedSeat[];
   settings: FormField[];
@@ -445,9 +444,15 @@ export interface HostView {
   form: FormView | null;
   draft: DraftView | null;
   judging: JudgingView | null;
+  request: RequestView | null;
+}
+
+/** The host's fields that read the same in every language. */
+export interface HostStatus {
+  /** By command, what it would act on now. Send it back as `target`. */
+  targets: Record<string, string>;
   /** After a game with fouls: the judge's points, by player id. */
   bonuses: Record<string, number>;
-  request: RequestView | null;
   hold_to_talk: boolean;
   first_game: boolean;
   can_add_bot: boolean;
