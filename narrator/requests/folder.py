@@ -24,3 +24,8 @@ def table(language: Language, file: str) -> dict[str, Any]:
 def tables(language: Language, subfolder: str) -> list[dict[str, Any]]:
     paths = sorted((folder(language) / subfolder).glob("*.toml"))
     return [table(language, f"{subfolder}/{path.stem}") for path in paths]
+
+
+def added_examples(language: Language) -> list[dict[str, Any]]:
+    """The one of the examples' tables that is learned after the others, if there is one."""
+    return [table(language, "examples/added")] if (folder(language) / "examples/added.toml").exists() else []

@@ -47,9 +47,10 @@ def grammar(
     answers = expanded(table(language, "phrases")["answers"])
     durations = words["durations"] | {key: _by_word(words["durations"][key]) for key in ("units", "whole")}
     negations = expanded_all(words["refusals"]["unless"])
-    learned, examples = learned_file(language), {}
+    learned, examples, added = learned_file(language), {}, {}
     if afresh or not learned.exists():
-        examples = sentences(language, kinds)
+        examples, added = sentences(language, kinds), sentences(language, kinds, added=True)
+        added[""] = added.pop(NO_REQUEST, [])
         examples[""] = [*examples.pop(NO_REQUEST, ()), *(fixed["yes"] + fixed["no"]) * _REPEATS]
         for command, said in commands.items():
             examples.setdefault(command, []).extend(said * _REPEATS)
@@ -79,6 +80,7 @@ def grammar(
         "learned": str(learned),
         "encoder": str(TUNING) if folder(language) == TUNING.parent and TUNING.exists() else None,
         "examples": examples,
+        "added": added,
         # What the examples' slots are filled with.
         "sample_table": vocabulary(language, _SAMPLE_SEATS),
         "common_roles": _COMMON_ROLES,

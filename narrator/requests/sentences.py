@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from narrator.requests.folder import table, tables
+from narrator.requests.folder import added_examples, table, tables
 from narrator.requests.templates import Sampler, expand, lines_of
 from narrator.requests.topics import framed
 from narrator.words.language import Language
@@ -39,10 +39,11 @@ _WRONG = {
 }
 
 
-def sentences(language: Language, kinds: Mapping[str, str]) -> dict[str, list[str]]:
-    """By label. `kinds` gives each command's kind of utterance."""
-    chance, files = Random(0), tables(language, "examples")
-    shared = {name: text for file in files for name, text in file.get("lists", {}).items()}
+def sentences(language: Language, kinds: Mapping[str, str], added: bool = False) -> dict[str, list[str]]:
+    """By label: the `added` ones, or all the others. `kinds` gives each command's kind of utterance."""
+    chance, every = Random(0), tables(language, "examples")
+    files = [file for file in every if (file in added_examples(language)) == added]
+    shared = {name: text for file in every for name, text in file.get("lists", {}).items()}
     templates: dict[str, list[tuple[Sampler, str, float]]] = {}
     for file in files:
         sampler = Sampler(shared | file.get("lists", {}), chance)
@@ -51,7 +52,7 @@ def sentences(language: Language, kinds: Mapping[str, str]) -> dict[str, list[st
                 (sampler, line, _SAMPLES) for line in lines_of(file[label])
             )
     sampler = Sampler(shared, chance)
-    for label, line in framed(language):
+    for label, line in () if added else framed(language):
         templates.setdefault(label, []).append((sampler, line, _SAMPLES_OF_FRAMES))
     variety, found = Variety(table(language, "grammar"), chance), dict[str, list[str]]()
     by_label = {

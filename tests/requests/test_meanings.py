@@ -13,6 +13,7 @@ from narrator.show.commands import DEFINITIONS
 from narrator.words.language import built_in_languages, find_language
 from tests.benchmarks import understanding as benchmark
 from tests.benchmarks.understanding import meaning_of
+from voice_models.understanding.classifier import fit
 from voice_models.understanding.labels import Label
 from voice_models.understanding.learning import load
 
@@ -65,6 +66,18 @@ MEANINGS = {
         fouls for Gus and Hal => foul player=Gus; foul player=Hal
         swap the doctor for a witch => remove_role role=doctor; add_role role=witch
         wait, who is alive => status
+        Hello. => hello
+        start afresh => afresh
+        go back to the old game => old_game
+        switch off => switch_off
+        what's the Wi-Fi? => wifi
+        how do we join => join
+        don't switch off => never_mind
+        the wifi is down => mishap trouble=disconnected
+        start over => redeal
+        play again => start
+        turn off the music => cannot wish=music
+        stop => pause
     """,
     "es": """
         tercera falta para el quinto => foul player=José
@@ -77,6 +90,13 @@ MEANINGS = {
         a Beto no, a Inés => instead player=Inés
         falta para Beto, digo, para Inés => foul player=Inés
         añade un minuto y dime quién está nominado => more_time seconds=60; nominees
+        me oyes => hello
+        empieza de cero => afresh
+        vuelve a la partida anterior => old_game
+        apágate => switch_off
+        ¿cuál es el wifi? => wifi
+        empieza de nuevo => start
+        apaga la música => none
     """,
     "ru": """
         четвёртый фол Борису => foul player=Борис
@@ -90,6 +110,13 @@ MEANINGS = {
         фол пятому, хотя нет => never_mind
         пятого выставляет Борис => nominate by=Борис player=Павел
         кто вчера голосовал против Льва => votes day=-1 target=Лев
+        привет => hello
+        начни с чистого листа => afresh
+        верни старую игру => old_game
+        выключись => switch_off
+        какой вайфай? => wifi
+        новая игра => start
+        выключи музыку => none
     """,
 }
 WAYS = [("en", True), ("en", False), ("es", False), ("ru", False)]
@@ -140,6 +167,16 @@ def test_what_ships_was_learned_from_todays_examples_and_has_every_request_and_o
     assert {label.command for label in labels} >= DEFINITIONS.keys()
     for command in ("rule", "set_option"):
         assert {each.choices.get("option") for each in labels if each.command == command} >= OPTIONS.keys()
+
+
+def test_added_labels_leave_the_scores_of_the_others_as_they_were():
+    old = [([["open", "door"]], "open"), ([["shut", "door"]], "shut")] * 20
+    new = [([["shut", "down"]], "off")] * 40
+    first = fit(old, {"open": ["door", "open"], "shut": ["door", "shut"]})
+    both = first.with_labels_of(fit([(each, "") for each, _ in old] + new, {"": [], "off": ["off"]}, first))
+    for features, label in (*old, *new):
+        assert both.log_odds(features)[:2].tolist() == first.log_odds(features).tolist()
+        assert both.labels[both.log_odds(features).argmax()] == label
 
 
 def test_the_json_has_the_main_slots_unless_asked_for_all(seat):

@@ -32,6 +32,7 @@ class NumberedExample(NamedTuple):
     features: np.ndarray
     values: np.ndarray
     label: int
+    head_start: float = 0  # of the first label, in log odds
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,21 @@ class Classifier:
         scores = np.bincount(self.columns[at], weighted, self.parts.max() + 1) * _UNIT * _SHARPNESS
         return np.asarray(scores[self.parts].sum(axis=1))
 
+    def with_labels_of(self, more: "Classifier") -> "Classifier":
+        """All but the first, which must have no parts. Its own labels score just as they did."""
+        shift, width = int(self.parts.max()), self.parts.shape[1] - more.parts.shape[1]
+        parts = np.pad(np.where(more.parts, more.parts + shift, 0)[1:], ((0, 0), (0, width)))
+        hashes = np.concatenate([np.repeat(each.hashes, each.sizes) for each in (self, more)])
+        order, (used, sizes) = np.argsort(hashes, kind="stable"), np.unique(hashes, return_counts=True)
+        return Classifier(
+            np.concatenate([self.labels, more.labels[1:]]),
+            np.concatenate([self.parts, parts]),
+            used,
+            sizes.astype(np.uint16),
+            np.concatenate([self.columns, more.columns + shift])[order],
+            np.concatenate([self.weights, more.weights])[order],
+        )
+
 
 def softmax(log_odds: np.ndarray) -> np.ndarray:
     odds = np.exp(log_odds - log_odds.max())
@@ -87,21 +103,30 @@ def membership(parts: np.ndarray) -> np.ndarray:
     return member
 
 
-def fit(examples: Iterable[tuple[Features, str]], parts: Mapping[str, Sequence[str]]) -> Classifier:
-    """Softmax regression by AdaGrad. `parts` gives each label's parts."""
+def fit(
+    examples: Iterable[tuple[Features, str]],
+    parts: Mapping[str, Sequence[str]],
+    rival: Classifier | None = None,
+) -> Classifier:
+    """Softmax regression by AdaGrad. `parts` gives each label's parts.
+
+    With a `rival`, the first label stands for all of the rival's, which the others must learn to outscore.
+    """
     labels, columns = {label: row for row, label in enumerate(parts)}, columns_of(parts)
     numbers: dict[str, int] = {}
     rows, essential = [], set[str]()
     for features, label in examples:
         numbered = [numbers.setdefault(each, len(numbers)) for each in chain(*features)]
-        rows.append(NumberedExample(np.array(numbered), _values(features), labels[label]))
+        start = np.logaddexp.reduce(rival.log_odds(features)) / _SHARPNESS if rival and labels[label] else 0
+        rows.append(NumberedExample(np.array(numbered), _values(features), labels[label], start))
         essential.update(*features[:_ESSENTIAL_GROUPS])
     # Any other feature that one example alone has would only help to learn that one by heart.
     kept = np.bincount(np.concatenate([row.features for row in rows])) > 1
     kept[[numbers[each] for each in essential]] = True
     renumbered = np.cumsum(kept) - 1
     rows = [
-        NumberedExample(renumbered[ids[kept[ids]]], values[kept[ids]], label) for ids, values, label in rows
+        NumberedExample(renumbered[ids[kept[ids]]], values[kept[ids]], label, start)
+        for ids, values, label, start in rows
     ]
     return _packed(
         np.array(list(labels)), columns, _hashes(numbers)[kept], _descend(rows, columns, kept.sum())
@@ -117,6 +142,7 @@ def _descend(rows: Sequence[NumberedExample], parts: np.ndarray, size: int) -> n
         ids, values, label = rows[row].features[shown], rows[row].values[shown], rows[row].label
         scores = (values @ weights.take(ids, axis=0))[parts].sum(axis=1)
         scores[label] -= _HANDICAP
+        scores[0] += rows[row].head_start
         chances = softmax(scores)
         if (error := 1 - chances[label]) < _LEARNED:
             continue

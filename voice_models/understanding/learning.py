@@ -30,6 +30,7 @@ Guess = Callable[[Sequence[Token]], Decision]
 POLAR, OPEN = "polar", "open"
 _CLASSIFIERS = ("request", "polar", "slots", "joints")
 _MOST_CACHED = 6
+_ADDED_REPEATS = 8  # They are few, and must outscore labels that are sure of themselves.
 
 
 class Learned(NamedTuple):
@@ -96,7 +97,7 @@ def fit_all(grammar: Mapping[str, Any]) -> Learned:
         ((features.of_sentence(each.tokens), each.label) for each in sentences),
         {label: parts_of(label, grammar["utterances"]) for label in labels},
     )
-    return Learned(
+    learned = Learned(
         [word for word, _ in words.most_common() if word.isalpha()],
         {subject: sorted(slots - {IDLE}) for subject, slots in takes.items()},
         request,
@@ -110,6 +111,35 @@ def fit_all(grammar: Mapping[str, Any]) -> Learned:
             {each: [each] for each in (WHOLE, SECOND, INSTEAD)},
         ),
     )
+    return (
+        with_added(learned, grammar, examples.sentences)
+        if any(grammar.get("added", {}).values())
+        else learned
+    )
+
+
+def with_added(learned: Learned, grammar: Mapping[str, Any], earlier: Sequence[Example]) -> Learned:
+    """Teaches it the labels that only `added` has. A sentence that is given both ways is theirs."""
+    added, known = Examples({**grammar, "examples": grammar["added"]}).sentences, {*learned.request.labels}
+    own = [each for each in added if each.label not in known]
+    taken = {_text(each) for each in own}
+    others = [each for each in (*earlier, *added) if each.label in known and _text(each) not in taken]
+    labelled = [*((each, TALK) for each in others), *((each, each.label) for each in own * _ADDED_REPEATS)]
+    more = fit(
+        ((features.of_sentence(each.tokens), label) for each, label in labelled),
+        {TALK: [], **{each.label: [each.label] for each in own}},
+        learned.request,
+    )
+    words = [word for each in own for word in _text(each).split() if word.isalpha()]
+    return learned._replace(
+        words=list(dict.fromkeys([*learned.words, *words])),
+        takes=learned.takes | {Label.of(each.label).subject: [] for each in own},
+        request=learned.request.with_labels_of(more),
+    )
+
+
+def _text(example: Example) -> str:
+    return " ".join(token.text for token in example.tokens)
 
 
 def _mentions(grammar: Mapping[str, Any], examples: Examples) -> Iterator[tuple[features.Features, str]]:

@@ -16,6 +16,7 @@ The grammar is plain data, which narrator/requests/lessons.py makes:
     subject      in a language with cases, the slot whose name is never declined
     learned      the file of what has been learned
     examples     if there is no such file: label -> sentences. See Examples, which reads the remaining keys.
+    added        the same, for labels that are learned afterwards and leave the others' weights as they are
     encoder      for a language that the sentence encoder reads, the file that tunes it
 """
 
