@@ -113,9 +113,17 @@ def _install(name: str, model: Model, target: Path, progress: Progress) -> None:
         if model.trial and ENGINES[name].installed and not all(file.sha256 for file in model.files):
             _try_loading(model, ready)
         shutil.rmtree(target, ignore_errors=True)
-        ready.rename(target)
+        move_into_place(ready, target)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+
+
+def move_into_place(folder: Path, target: Path) -> Path:
+    """Its files reach the disk first, or a power cut could leave empty ones under the final name."""
+    for path in filter(Path.is_file, folder.rglob("*")):
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+    return folder.rename(target)
 
 
 def _download(model: Model, staging: Path, progress: Progress) -> None:
