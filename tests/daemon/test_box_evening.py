@@ -8,9 +8,9 @@ import pytest
 from narrator.daemon.audio import failure
 from narrator.daemon.audio.choices import VoiceChoice
 from narrator.daemon.audio.sound import Sound
-from narrator.daemon.errors import UsageError
 from narrator.saves.club.history import History
 from narrator.saves.files import journals
+from narrator.words.language import WordedError
 from tests.support.box import PretendBox
 from tests.support.browser import until
 from tests.support.daemon import Daemon, Phone, open_session
@@ -78,6 +78,6 @@ def test_a_box_that_cannot_start_says_why(monkeypatch):
     monkeypatch.setattr(LiveVoice, "close", lambda _: None)
     monkeypatch.setattr(LiveVoice, "speak", lambda _, line, done: done(said.append(line)))
     monkeypatch.setattr(failure, "_QUIET_SECONDS", 0)
-    with pytest.raises(UsageError), failure.spoken_failure(lambda: Sound(voice=VoiceChoice.auto)):
-        raise UsageError("the disk is read-only")
+    with pytest.raises(WordedError), failure.spoken_failure(lambda: Sound(voice=VoiceChoice.auto)):
+        raise WordedError("saves.folder_unusable", path="data", cause="the disk is read-only")
     assert said[0].startswith("I can't start.") and "the disk is read-only" in said[0]
