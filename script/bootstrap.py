@@ -59,6 +59,8 @@ FOR_PLATFORMS: Needs = {
     "xvfb": program("Xvfb"),
     "nginx-light": program("nginx", "/usr/sbin/nginx"),
     "openssl": program("openssl"),
+    "qemu-user": program("qemu-aarch64"),
+    "libstdc++6-arm64-cross": Path("/usr/aarch64-linux-gnu/lib/libstdc++.so.6").exists,
 }
 NEEDS = {"run": TO_RUN, "test": TO_RUN | TO_TEST, "platforms": TO_RUN | TO_TEST | FOR_PLATFORMS}
 MODULES = {

@@ -72,8 +72,7 @@ def test_the_narrator_tells_the_same_game(arm_python, tmp_path):
 
 
 @pytest.mark.timeout(900)
-def test_a_slow_processor_tries_piper_and_falls_back_to_the_systems_voice(arm_python, tmp_path):
-    """Emulation is the slow processor. There is no Arm espeak here, so Piper comes back as the last resort."""
+def test_an_emulated_processor_is_found_too_slow_for_piper(arm_python, tmp_path):
     cache = without_models(tmp_path)
     (tmp_path / "mafia-narrator/models").mkdir(parents=True)
     (tmp_path / "mafia-narrator/models/piper").symlink_to(real_model("piper"))

@@ -118,9 +118,9 @@ def test_each_account_may_do_its_own_job_and_no_more(box):
 
 def test_networkmanager_reads_the_name_and_password_as_they_were_given(box):
     secure = ",".join(f"802-11-wireless-security.{each}" for each in ("psk", "proto", "pairwise", "group"))
-    fields = f"802-11-wireless.ssid,802-11-wireless.mode,{secure}"
+    fields = f"802-11-wireless.ssid,802-11-wireless.mode,802-11-wireless.channel,{secure}"
     read = box.sh(f"nmcli --escape=no --show-secrets --get-values {fields} connection show {HOTSPOT}")
-    assert read.splitlines() == [NAME, "ap", PASSWORD, "rsn", "ccmp", "ccmp"]
+    assert read.splitlines() == [NAME, "ap", "6", PASSWORD, "rsn", "ccmp", "ccmp"]
 
 
 def unit_line(box, unit, key):

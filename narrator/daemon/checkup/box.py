@@ -21,7 +21,7 @@ def check_box(box: Box) -> Iterator[CheckResult]:
         if _output("systemctl", "is-active", service) != "active":
             yield Mark.fail.saying("box.stopped", service=service)
     yield from _check_wifi(box)
-    if _status("127.0.0.1", settings.port, f"/qr.svg?code={settings.code}") == 200:
+    if _status("127.0.0.1", settings.port, f"/api/qr?code={settings.code}") == 200:
         yield Mark.ok.saying("box.game_running", port=str(settings.port), code=settings.code)
     else:
         yield Mark.fail.saying("box.game_stopped", port=str(settings.port), service=GAME_SERVICE)
