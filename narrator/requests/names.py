@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
-from narrator.requests.catalogue import built_in_presets, built_in_roles
+from narrator.game.roles import ROLES
+from narrator.game.setup.presets import PRESETS
 from narrator.requests.folder import table
 from narrator.requests.templates import expand
+from narrator.story.packs.pack import THEMES, plain_words
+from narrator.story.wording.words import Words
 from narrator.words.language import Language
 
 Forms = list[tuple[str, float]]
@@ -39,15 +42,22 @@ def vocabulary(
         nicknames = [short for name in names for short in _nicknames(name, words["nicknames"])]
         said = [(name, 1.0) for name in names] + [(part, _PART_OF_NAME) for part in parts + nicknames]
         players[names[0]] = _declined(said, words["endings"]["player"]) + _numbered(number, words["seats"])
+    endings = words["endings"]
     return {
         "player": players,
-        "role": _things(
-            built_in_roles(language, theme), roles or {}, words["roles"], words["endings"]["role"]
-        ),
-        "preset": _things(
-            built_in_presets(language), presets or {}, words["presets"], words["endings"]["preset"]
-        ),
+        "role": _things(built_in_roles(language, theme), roles or {}, words["roles"], endings["role"]),
+        "preset": _things(built_in_presets(language), presets or {}, words["presets"], endings["preset"]),
     }
+
+
+def built_in_roles(language: Language, theme: str | None) -> dict[str, list[str]]:
+    """Each role's name in every theme, with `theme` first."""
+    themes = [Words(plain_words(each, language)) for each in sorted(THEMES, key=lambda each: each != theme)]
+    return {role: [str(words.role(role)) for words in themes] for role in ROLES}
+
+
+def built_in_presets(language: Language) -> dict[str, list[str]]:
+    return {preset: [language.text(f"presets.{preset}")] for preset in PRESETS}
 
 
 def _nicknames(name: str, families: Iterable[str]) -> list[str]:

@@ -1,6 +1,8 @@
 """What every saved file shares: JSON within limits, and a format number."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +21,18 @@ class NewerFormatError(WordedError):
 
 class DamagedError(WordedError, ValueError):
     """The message is the cause."""
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns what can go wrong with a saved file into an error that names it, and says what to do."""
+    try:
+        yield
+    except NewerFormatError as error:
+        raise WordedError("saves.upgrade", path=str(path), cause=error.phrase) from None
+    except (DamagedError, OSError) as error:
+        cause = str(error.strerror) if isinstance(error, OSError) else error.phrase
+        raise WordedError("saves.unreadable", path=str(path), cause=cause) from None
 
 
 def journals(folder: Path) -> list[Path]:

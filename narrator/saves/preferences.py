@@ -39,15 +39,13 @@ def load_preferences(data: bytes) -> Preferences:
     setups = {"setup": preferences.setup, "roles": Setup(roles=preferences.roles)}
     setups |= {f"named.{name}": setup for name, setup in preferences.named.items()}
     setups |= {f"remembered.{name}": setup for name, setup in preferences.remembered.items()}
-    for key, setup in setups.items():
-        try:
-            _try_out(setup)
-        except MISSHAPEN:
-            raise _wrong(key) from None
     try:
+        for key in setups:
+            _try_out(setups[key])
+        key = "draft"
         _try_draft(preferences.draft or RoleDraft(), preferences.setup)
     except MISSHAPEN:
-        raise _wrong("draft") from None
+        raise _wrong(key) from None
     return preferences
 
 

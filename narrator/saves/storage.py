@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from narrator.saves import disk
-from narrator.saves.files import EVENING_SECONDS, DamagedError, NewerFormatError, journals
+from narrator.saves.files import EVENING_SECONDS, DamagedError, journals, reading
 from narrator.saves.preferences import read_preferences
 from narrator.saves.records import Preferences
 from narrator.saves.recovery import recover
@@ -21,10 +21,6 @@ from narrator.saves.saved import Saved
 from narrator.saves.wall_clock import WALL_CLOCK
 from narrator.words.language import WordedError
 from narrator.words.phrase import Phrase
-
-
-class FolderError(WordedError):
-    """The folder can't be used. The message says why, and what to do."""
 
 
 @dataclass
@@ -81,9 +77,9 @@ class DataFolder:
         try:
             self._take_folder()
         except Timeout:
-            raise FolderError("saves.folder_taken", path=str(path)) from None
+            raise WordedError("saves.folder_taken", path=str(path)) from None
         except OSError as error:
-            raise FolderError("saves.folder_unusable", path=str(path), cause=str(error.strerror)) from None
+            raise WordedError("saves.folder_unusable", path=str(path), cause=str(error.strerror)) from None
 
     def _take_folder(self) -> None:
         self._lock.release()
@@ -92,16 +88,12 @@ class DataFolder:
 
     def load(self, resume: bool) -> Found:
         found = Found(Preferences())
-        reading = self._settings
-        try:
+        with reading(self._settings):
             self._load_preferences(found)
-            for reading in reversed(journals(self.path) if resume else []):
-                if self._load_journal(reading, found):
+        for path in reversed(journals(self.path) if resume else []):
+            with reading(path):
+                if self._load_journal(path, found):
                     break
-        except NewerFormatError as error:
-            raise FolderError("saves.upgrade", path=str(reading), cause=error.phrase) from None
-        except OSError as error:
-            raise FolderError("saves.unreadable", path=str(reading), cause=str(error.strerror)) from None
         return found
 
     def _load_preferences(self, found: Found) -> None:

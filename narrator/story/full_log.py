@@ -65,10 +65,8 @@ def _verdict(verdict: events.Verdict) -> Iterator[tuple[Deed, bool]]:
 
     seat = () if verdict.seat is None else (verdict.seat,)
     if verdict.outcome == "tie" or verdict.scapegoat:
-        yield (
-            deed("tie", tuple(each for each, votes in verdict.totals if votes == verdict.totals[0][1])),
-            True,
-        )
+        tied = tuple(each for each, votes in verdict.totals if votes == verdict.totals[0][1])
+        yield deed("tie", tied), True
     if verdict.outcome == "acquitted":
         yield deed("acquittal", seat), True
     elif verdict.outcome in ("out", "hit", "quashed", "pardoned", "all_out"):

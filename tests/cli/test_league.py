@@ -15,7 +15,7 @@ from narrator.saves.club.past import Points
 from narrator.saves.club.regulars import LeagueSettings
 from narrator.screens.public import league_view
 from narrator.words.language import english
-from tests.support.club import game, journals_of_the_release, keep, put_journals
+from tests.support.past_games import game, journals_of_the_release, keep, put_journals
 
 
 @pytest.fixture

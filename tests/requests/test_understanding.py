@@ -3,7 +3,7 @@ import pytest
 
 from narrator.cli.understand import main_fields
 from narrator.daemon.audio.interpreter import request_of
-from narrator.requests.catalogue import built_in_presets, built_in_roles
+from narrator.requests.names import built_in_presets, built_in_roles
 from narrator.requests.phrases import phrases, wake_words
 from narrator.show.commands import DEFINITIONS
 from narrator.words.language import find_language

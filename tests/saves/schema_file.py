@@ -30,7 +30,7 @@ ROOTS = {
 }
 HEADING = """\
 # Every field that is stored. A file that lacks one gets the value after "=".
-# A record keeps its name here whatever its class is called. Event is any record that has a tag in schema.py.
+# A record keeps its name here whatever its class is called. Event is any record that has a tag.
 """
 
 

@@ -17,7 +17,7 @@ from narrator.saves.journal import Journal, Saved, SavedGame, recover
 from narrator.saves.records import Opening, Preferences
 from narrator.table.members import Member, Room
 from tests.game.sport import Sport
-from tests.support.club import put_journals
+from tests.support.past_games import put_journals
 from tests.support.table import MemoryStore
 
 

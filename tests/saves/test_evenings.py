@@ -8,8 +8,8 @@ from narrator.cli.options import with_choices
 from narrator.saves import setups
 from narrator.saves.club.history import History
 from narrator.saves.records import Preferences
-from tests.support.club import journals_of_the_release, put_journals
 from tests.support.daemon import Daemon, Phone, open_session
+from tests.support.past_games import journals_of_the_release, put_journals
 
 QUICKLY = ("--rules", "quick", "--seed", "3", "--time-scale", "200", "--set", "win_points=2")
 

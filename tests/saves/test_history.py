@@ -11,7 +11,7 @@ from narrator.saves.files import NewerFormatError
 from narrator.saves.journal import Journal, recover
 from narrator.saves.records import Preferences
 from tests.support import first_release
-from tests.support.club import game, journals_of_the_release, keep, put_journals
+from tests.support.past_games import game, journals_of_the_release, keep, put_journals
 from tests.support.power_cut import PowerCut
 from tests.support.table import MemoryStore
 

@@ -13,8 +13,8 @@ from narrator.game.spelling import SetupError
 from narrator.saves.files import EVENING_SECONDS
 from narrator.saves.journal import Journal, recover
 from narrator.saves.records import Preferences
-from narrator.saves.storage import DataFolder, FolderError
-from narrator.words.language import english
+from narrator.saves.storage import DataFolder
+from narrator.words.language import WordedError, english
 from tests.support.table import Table
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -143,7 +143,7 @@ def test_a_game_whose_first_line_never_landed_leaves_the_last_one_standing(tmp_p
 
 
 def test_a_later_format_is_refused(tmp_path):
-    with pytest.raises(FolderError, match="format 99"):
+    with pytest.raises(WordedError, match="format 99"):
         load(tmp_path, b'{"format":99}\n')
 
 

@@ -13,11 +13,11 @@ from narrator.modes.party import Party
 from narrator.saves import disk
 from narrator.saves.journal import Journal, Saved
 from narrator.saves.records import Preferences
-from narrator.saves.storage import DataFolder, FolderError
+from narrator.saves.storage import DataFolder
 from narrator.screens.gate import Gate
 from narrator.show.show import Show
 from narrator.table.members import Room
-from narrator.words.language import english
+from narrator.words.language import WordedError, english
 from tests.support.power_cut import PowerCut
 from tests.support.table import Table
 
@@ -154,7 +154,7 @@ async def test_a_folder_that_goes_is_noticed_made_again_and_locked(evening, powe
     wipe(evening.folder.path)
     assert [await evening.commit(), await evening.change(), noticed] == [True, True, [True]]
     assert evening.is_in(power.survivor(evening.folder.path))
-    with pytest.raises(FolderError, match="another narrator"):
+    with pytest.raises(WordedError, match="another narrator"):
         DataFolder(evening.folder.path)
 
 
@@ -214,6 +214,6 @@ def test_bad_settings_are_kept_aside_with_the_cause(tmp_path, text, cause):
 
 def test_later_settings_are_refused_and_left_alone(tmp_path):
     (tmp_path / "settings.json").write_text('{"format":3}')
-    with pytest.raises(FolderError, match="format 3, and this release reads up to 2"):
+    with pytest.raises(WordedError, match="format 3, and this release reads up to 2"):
         opened(tmp_path)
     assert (tmp_path / "settings.json").exists()

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from narrator.saves.club.league import League
 from narrator.saves.club.regulars import LeagueSettings
-from tests.support import club
+from tests.support import past_games
 from tests.support.browser import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -33,7 +33,7 @@ async def test_a_phone_shows_who_is_out_who_speaks_and_why_it_lost_its_seat(serv
 
 async def test_spare_cards_are_explained_and_the_whole_league_is_a_tap_away(serve):
     table = await serve(6, "one-night")
-    games = [club.game("town", **{f"Guest {n}": "villager", "Ben": "mafia"}) for n in range(14)]
+    games = [past_games.game("town", **{f"Guest {n}": "villager", "Ben": "mafia"}) for n in range(14)]
     with table.show.transaction():
         table.show.reports.set_league(League(games, LeagueSettings()))
     phone = await table.phone("Ana")

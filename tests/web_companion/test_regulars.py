@@ -3,7 +3,7 @@ import pytest
 from narrator.saves.club.league import League
 from narrator.saves.club.regulars import LeagueSettings
 from tests.support.browser import until
-from tests.support.club import game
+from tests.support.past_games import game
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_models import downloads
 from voice_models.downloads import FIRST_LANGUAGE, Folders
 from voice_models.speaking.diction import Diction
 
@@ -23,7 +24,7 @@ class VoiceConfig:
     voice: str | None = None  # None is the engine's default.
     theme: str = ""  # Chooses that default, where an engine has a voice to suit each.
     speed: float = 1.0
-    cache_folder: Path | None = None
+    cache_folder: Path = field(default_factory=lambda: downloads.cache_folder())
     language: str = FIRST_LANGUAGE  # Whose downloaded voices to use.
     diction: Diction = field(default_factory=Diction)
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from voice_models import downloads
 from voice_models.report import Report
-from voice_models.speaking.config import Samples, VoiceConfig, resample
-from voice_models.speaking.speed_trial import TRIAL_TEXT, SpeedRecord, Trial
-from voice_models.speaking.synthesisers import LOAD_SECONDS, TooSlow, piper_package, rendered_by
-from voice_models.supervisor import Supervisor, Wanted, always
+from voice_models.speaking.config import RATE, Samples, VoiceConfig
+from voice_models.speaking.speed_trial import Trial
+from voice_models.speaking.synthesisers import NeuralEngine, TooSlow
+from voice_models.supervisor import Wanted, always
 from voice_models.worker import WorkerError
 
 _RATE = 24_000
@@ -34,13 +34,10 @@ _SPANISH_BY_GENDER = {"m": "em_alex", "f": "ef_dora"}
 _SHARE_OF_SPANISH = np.repeat(np.array([0.3, 0.7], np.float32), 128)
 
 
-class Kokoro:
+class Kokoro(NeuralEngine):
     def __init__(self, config: VoiceConfig, folder: Path | None) -> None:
-        self.remedy = Report("speaking.run_doctor")
-        self.effort = 0.0
-        self.worker = Supervisor("voice_models.speaking.kokoro_worker", folder=piper_package())
-        self._config, self._folder = config, folder
-        self._record = SpeedRecord(config.cache_folder or downloads.cache_folder())
+        super().__init__("kokoro", config, folder)
+        self._rate, self.effort = _RATE, 0.0
         self._narrators = _NARRATORS.get(config.language, {})
         self._accent, self._style = "", np.zeros(0, np.float32)
 
@@ -51,9 +48,7 @@ class Kokoro:
         return {path.name: path.absolute() for path in found}
 
     def voices(self, wanted: Wanted) -> list[str]:
-        if not piper_package():
-            self.remedy = Report("speaking.install_neural")
-            raise WorkerError("speaking.not_installed")
+        self._check_installed()
         if not self._narrators:
             raise WorkerError("speaking.no_voices", locale=self._config.diction.locale)
         voices = [*self._narrators.values(), *self.troupe("other")]
@@ -85,11 +80,9 @@ class Kokoro:
         return f"kokoro {status.st_size} {status.st_mtime_ns} {voice} {self._accent}"
 
     def render(self, text: str, speed: float, wanted: Wanted) -> Samples:
-        samples, processor_seconds = rendered_by(
-            self.worker, text, (self._accent, self._style, speed), wanted
-        )
-        self._record.improve(len(samples) / _RATE, processor_seconds)
-        return resample(samples, _RATE)
+        samples, processor_seconds = self._rendered(text, (self._accent, self._style, speed), wanted)
+        self._record.improve(len(samples) / RATE, processor_seconds)
+        return samples
 
     def speed(self) -> Trial:
         """Without speaking. A failure is not taken on trust, but measured again. May raise WorkerError."""
@@ -109,20 +102,11 @@ class Kokoro:
 
     def _load(self, wanted: Wanted) -> None:
         if not self.worker.running:
-            self.worker.start(wanted)
-            self.worker.send((self._files["model.onnx"], self._files["tokenizer.json"]))
-            self.worker.receive(LOAD_SECONDS, wanted)
+            self._ask((self._files["model.onnx"], self._files["tokenizer.json"]), wanted)
 
     def _try_speed(self, wanted: Wanted) -> Trial:
         self._load(wanted)
-        request = (TRIAL_TEXT, _TRIAL_ACCENT, self._read(self.troupe("female")[0]), 1.0)
-
-        def render() -> tuple[float, float]:
-            self.worker.send(request)
-            samples, processor_seconds = self.worker.receive(LOAD_SECONDS, wanted)
-            return len(samples) / _RATE, processor_seconds
-
-        return self._record.measure(render)
+        return self._measure((_TRIAL_ACCENT, self._read(self.troupe("female")[0]), 1.0), wanted)
 
 
 def speed_here(config: VoiceConfig) -> Trial | None:

@@ -5,6 +5,8 @@ import time
 from pathlib import Path
 from typing import Any
 
+from voice_models.speaking.config import Samples
+from voice_models.speaking.loudness import from_pcm
 from voice_models.speaking.neural_worker import ESPEAK_DATA, StoppableSession, answer_requests
 from voice_models.worker import Parent
 
@@ -27,10 +29,10 @@ def _work(parent: Parent) -> None:
     voice = _load(parent.receive())
     list(voice.synthesize("1, 2."))  # The first render is the slowest.
 
-    def render(text: str, speed: float) -> tuple[bytes, float]:
+    def render(text: str, speed: float) -> tuple[Samples, float]:
         began = time.process_time()
         chunks = voice.synthesize(text, SynthesisConfig(length_scale=voice.config.length_scale / speed))
-        return b"".join(chunk.audio_int16_bytes for chunk in chunks), time.process_time() - began
+        return from_pcm(b"".join(chunk.audio_int16_bytes for chunk in chunks)), time.process_time() - began
 
     answer_requests(parent, voice.session, voice.config.sample_rate, render)
 

@@ -55,7 +55,7 @@ class Renderer:
         self._voice: str | None = None
         self.voices: list[str] = []
         self._notify, self._alive = on_notice, alive
-        self._cache = SpeechCache((config.cache_folder or downloads.cache_folder()) / "speech")
+        self._cache = SpeechCache(config.cache_folder / "speech")
         self._choices: list[_Choice] = []  # The one in use is first.
         self._identity: str | None = None  # Set while it is running.
         self.start_afresh()
@@ -190,6 +190,5 @@ class Renderer:
             self.voices, self._voice = [], None
             self._notify(Report("speaking.silent", trouble=trouble, remedy=remedy))
         elif (successor := self._choices[0]) is not failed:
-            self._notify(
-                Report("speaking.replaced", trouble=trouble, engine=successor.engine.title, remedy=remedy)
-            )
+            title = successor.engine.title
+            self._notify(Report("speaking.replaced", trouble=trouble, engine=title, remedy=remedy))

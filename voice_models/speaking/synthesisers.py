@@ -12,8 +12,7 @@ from voice_models import downloads
 from voice_models.report import Report
 from voice_models.speaking.config import RATE, Samples, VoiceConfig, resample
 from voice_models.speaking.diction import speaks_language
-from voice_models.speaking.loudness import from_pcm
-from voice_models.speaking.speed_trial import MOST_EFFORT, TRIAL_TEXT, SpeedRecord
+from voice_models.speaking.speed_trial import MOST_EFFORT, TRIAL_TEXT, SpeedRecord, Trial
 from voice_models.supervisor import Abandoned, Supervisor, Wanted
 from voice_models.worker import WorkerError
 
@@ -52,45 +51,60 @@ class TooSlow(Exception):
     """An engine that nobody asked for can't keep up on this machine. It makes way with no notice."""
 
 
-def piper_package() -> Path | None:
-    """Its espeak finds the phonemes for both neural engines."""
-    piper = find_spec("piper")
-    return Path(piper.origin).parent if piper and piper.origin else None
+class NeuralEngine:
+    """What Piper and Kokoro share: a process that holds the model, and a record of how fast it renders."""
 
-
-def rendered_by(worker: Supervisor, text: str, how: tuple[object, ...], wanted: Wanted) -> Any:
-    """The reply of a neural engine's process, which is stopped and left ready if the piece is abandoned."""
-    worker.send((text, *how))
-    try:
-        return worker.receive(_patience(text), wanted)
-    except Abandoned:
-        worker.send(None)
-        worker.receive(RENDER_SECONDS)
-        raise
-
-
-class Piper:
-    def __init__(self, config: VoiceConfig, folder: Path | None) -> None:
+    def __init__(self, name: str, config: VoiceConfig, folder: Path | None) -> None:
         self.remedy = Report("speaking.run_doctor")
-        self._locale, self._folder = config.diction.locale, folder
-        self._models: dict[str, Path] = {}
-        self.worker = Supervisor("voice_models.speaking.piper_worker", folder=piper_package())
-        self._rate = RATE
-        self._config = config
-        self._record = SpeedRecord(config.cache_folder or downloads.cache_folder(), "piper")
+        piper = find_spec("piper")  # Its espeak finds the phonemes for both.
+        self._piper_package = Path(piper.origin).parent if piper and piper.origin else None
+        self.worker = Supervisor(f"voice_models.speaking.{name}_worker", folder=self._piper_package)
+        self._config, self._folder, self._record = config, folder, SpeedRecord(config.cache_folder, name)
+        self._rate = RATE  # Of the samples that the process answers with.
 
-    def voices(self, wanted: Wanted) -> list[str]:
-        if not piper_package():
+    def _check_installed(self) -> None:
+        if not self._piper_package:
             self.remedy = Report("speaking.install_neural")
             raise WorkerError("speaking.not_installed")
+
+    def _ask(self, request: object, wanted: Wanted) -> Any:
+        self.worker.start(wanted)
+        self.worker.send(request)
+        return self.worker.receive(LOAD_SECONDS, wanted)
+
+    def _rendered(self, text: str, how: tuple[object, ...], wanted: Wanted) -> tuple[Samples, float]:
+        """With the processor seconds that it took. If it is abandoned, the process is left ready for more."""
+        self.worker.send((text, *how))
+        try:
+            samples, processor_seconds = self.worker.receive(_patience(text), wanted)
+        except Abandoned:
+            self.worker.send(None)
+            self.worker.receive(RENDER_SECONDS)
+            raise
+        return resample(samples, self._rate), processor_seconds
+
+    def _measure(self, how: tuple[object, ...], wanted: Wanted, good_enough: float = 0.0) -> Trial:
+        def render() -> tuple[float, float]:
+            samples, processor_seconds = self._ask((TRIAL_TEXT, *how), wanted)
+            return len(samples) / self._rate, processor_seconds
+
+        return self._record.measure(render, good_enough)
+
+
+class Piper(NeuralEngine):
+    def __init__(self, config: VoiceConfig, folder: Path | None) -> None:
+        super().__init__("piper", config, folder)
+        self._models: dict[str, Path] = {}
+
+    def voices(self, wanted: Wanted) -> list[str]:
+        self._check_installed()
         self.remedy = Report("speaking.get_models")
         if not (models := sorted(self._folder.glob("*.onnx")) if self._folder else []):
             raise WorkerError("speaking.no_models", folder=str(self._folder or downloads.models_folder()))
         # English may be given any accent, but no other language is read in a foreign voice.
-        if not (
-            models := [each for each in models if speaks_language(self._locale, ["en", _locale_of(each)])]
-        ):
-            raise WorkerError("speaking.no_voices", locale=self._locale)
+        locale = self._config.diction.locale
+        if not (models := [each for each in models if speaks_language(locale, ["en", _locale_of(each)])]):
+            raise WorkerError("speaking.no_voices", locale=locale)
         self.remedy = Report("speaking.run_doctor")
         # Published voices are named like en_US-john-medium.
         short = [model.stem.split("-")[1] if model.stem.count("-") == 2 else model.stem for model in models]
@@ -106,25 +120,14 @@ class Piper:
         trial = self._record.recall()
         if trial and not trial.passed and not chosen:
             raise TooSlow
-        self.worker.start(wanted)
-        self.worker.send(model.absolute())
-        self._rate = self.worker.receive(LOAD_SECONDS, wanted)
-        if not (trial or chosen or self._try_speed(wanted)):
+        self._rate = self._ask(model.absolute(), wanted)
+        if not (trial or chosen or self._measure((1.0,), wanted, MOST_EFFORT["piper"]).passed):
             raise TooSlow
         status = model.stat()
         return f"piper {model.name} {status.st_size} {status.st_mtime_ns}"
 
     def render(self, text: str, speed: float, wanted: Wanted) -> Samples:
-        pcm, _ = rendered_by(self.worker, text, (speed,), wanted)
-        return resample(from_pcm(pcm), self._rate)
-
-    def _try_speed(self, wanted: Wanted) -> bool:
-        def render() -> tuple[float, float]:
-            self.worker.send((TRIAL_TEXT, 1.0))
-            pcm, processor_seconds = self.worker.receive(LOAD_SECONDS, wanted)
-            return len(from_pcm(pcm)) / self._rate, processor_seconds
-
-        return self._record.measure(render, good_enough=MOST_EFFORT["piper"]).passed
+        return self._rendered(text, (speed,), wanted)[0]
 
 
 class System:

@@ -13,7 +13,7 @@ from narrator.cli.records.printing import shown
 from narrator.daemon.wording import text
 from narrator.saves.club.history import History
 from narrator.saves.club.regulars import FILE, LeagueSettings
-from narrator.saves.files import DamagedError, NewerFormatError
+from narrator.saves.files import reading
 from narrator.words.language import WordedError
 
 Since = Annotated[str | None, typer.Option(metavar="DATE", help="Only games from this day on: YYYY-MM-DD.")]
@@ -33,7 +33,7 @@ def read_day(option: str, typed: str | None) -> str | None:
 
 
 def read_files(folder: Path) -> tuple[History, LeagueSettings]:
-    with _reading(folder / "history.jsonl"):
+    with reading(folder / "history.jsonl"):
         history = History(folder)
         if (unread := len(history.unread_journals())) > _MANY_JOURNALS:
             print(text("league.taking_in", count=unread), file=sys.stderr)
@@ -44,20 +44,8 @@ def read_files(folder: Path) -> tuple[History, LeagueSettings]:
     if history.unsaved:
         cause = str(history.unsaved.strerror)
         print(text("league.unsaved", path=str(history.path), cause=cause), file=sys.stderr)
-    with _reading(folder / FILE):
+    with reading(folder / FILE):
         return history, LeagueSettings.load(folder)
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except NewerFormatError as error:
-        raise WordedError("saves.upgrade", path=str(path), cause=error.phrase) from None
-    except DamagedError as error:
-        raise WordedError("saves.unreadable", path=str(path), cause=error.phrase) from None
-    except OSError as error:
-        raise WordedError("saves.unreadable", path=str(path), cause=str(error.strerror)) from None
 
 
 @contextmanager

@@ -16,6 +16,8 @@ from narrator.saves.club.league import SIDES, League, Row
 from narrator.saves.club.past import Points
 from narrator.saves.club.regulars import FILE, LeagueSettings
 
+_TOTALS = ("place", "name", "games", "wins", "points", "fouls")  # of a Row, as JSON and CSV name them
+
 Merge = Annotated[
     tuple[str, str] | None, typer.Option(metavar="NAME INTO", help="Count one name's games under another.")
 ]
@@ -90,27 +92,16 @@ def _amend(
 
 
 def _fields(row: Row) -> dict[str, object]:
-    return {
-        "place": row.place,
-        "name": row.name,
-        "games": row.games,
-        "wins": row.wins,
-        "points": row.points,
-        "fouls": row.fouls,
-        "sides": {side: {"games": row.games_as[side], "wins": row.wins_as[side]} for side in SIDES},
-    }
+    sides = {side: {"games": row.games_as[side], "wins": row.wins_as[side]} for side in SIDES}
+    return {head: getattr(row, head) for head in _TOTALS} | {"sides": sides}
 
 
 def _write_csv(path: Path, table: League, language_given: bool) -> None:
-    heads = ["place", "name", "games", "wins", "points", "fouls"]
-    heads += [f"{side}_{what}" for side in SIDES for what in ("games", "wins")]
-    rows: list[list[Cell]] = [
-        [
-            *(row.place, as_text(row.name), row.games, row.wins, row.points, row.fouls),
-            *(count[side] for side in SIDES for count in (row.games_as, row.wins_as)),
-        ]
-        for row in table.rows
-    ]
+    heads = [*_TOTALS, *(f"{side}_{what}" for side in SIDES for what in ("games", "wins"))]
+    rows: list[list[Cell]] = []
+    for row in table.rows:
+        totals = [as_text(row.name) if head == "name" else getattr(row, head) for head in _TOTALS]
+        rows.append(totals + [count[side] for side in SIDES for count in (row.games_as, row.wins_as)])
     write_csv(path, heads, rows, language_given)
 
 

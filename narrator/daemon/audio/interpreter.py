@@ -17,28 +17,14 @@ def grammar_for(language: Language, afresh: bool = False) -> dict[str, Any]:
 def request_of(understood: Understood | None, text: str) -> Request | None:
     if understood is None or understood.command is None:
         return None
-    return Request(
-        understood.command,
-        text,
-        understood.slots,
-        understood.missing,
-        understood.candidates,
-        understood.polar,
-        understood.unexplained,
-        request_of(understood.then, text),
-    )
+    return Request(text=text, then=request_of(understood.then, text), **_in_common(understood))
 
 
 def understood_of(request: Request) -> Understood:
     """For reading the reply to a question about it."""
-    then = understood_of(request.then) if request.then else None
-    return Understood(
-        request.command,
-        request.slots,
-        1.0,
-        request.missing,
-        request.candidates,
-        request.polar,
-        request.unexplained,
-        then,
-    )
+    return Understood(margin=1.0, then=request.then and understood_of(request.then), **_in_common(request))
+
+
+def _in_common(either: Request | Understood) -> dict[str, Any]:
+    names = ("command", "slots", "missing", "candidates", "polar", "unexplained")
+    return {name: getattr(either, name) for name in names}

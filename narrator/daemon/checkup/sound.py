@@ -51,7 +51,7 @@ def check_voice_choice(config: VoiceConfig) -> Iterator[CheckResult]:
     """Which engine speaks, and the trials of speed that say why. A trial that once failed is run again."""
     if kokoro := speed_here(config):
         yield _speed(kokoro)
-    piper = SpeedRecord(config.cache_folder or downloads.cache_folder(), "piper")
+    piper = SpeedRecord(config.cache_folder, "piper")
     piper.forget_failure()
     with closing(Renderer(config, lambda _: None)) as renderer:  # The speaker's check tells its faults.
         engine = renderer.engine if renderer.start() else None

@@ -21,10 +21,6 @@ FORMAT = 1
 FILE = "league.json"
 
 
-class MergeError(WordedError):
-    """The message is the reason."""
-
-
 @dataclass
 class LeagueSettings:
     """What league.json holds."""
@@ -55,25 +51,25 @@ class LeagueSettings:
         disk.replace_file(folder / FILE, f"{text}\n".encode())
 
     def merge(self, games: Sequence[PastGame], name: str, into: str) -> tuple[str, str]:
-        """Gives the two as the history spells them. Raises MergeError."""
+        """Gives the two as the history spells them. Raises WordedError."""
         regulars = Regulars(games, self)
         one, other = regulars.known(name), regulars.known(into)
         if one == other:
-            raise MergeError("league.already_one", name=name, other=into)
+            raise WordedError("league.already_one", name=name, other=into)
         if game := regulars.game_with_both(one, other):
-            raise MergeError("league.sat_together", name=one, other=other, number=str(game.number))
+            raise WordedError("league.sat_together", name=one, other=other, number=str(game.number))
         self.merged[one] = other
         return one, other
 
     def split(self, games: Sequence[PastGame], name: str) -> str:
-        """Undoes a merge, whether the host made it or the spelling did. Raises MergeError."""
+        """Undoes a merge, whether the host made it or the spelling did. Raises WordedError."""
         merged = [each for each, into in self.merged.items() if each != into]
         found = next((each for each in merged if names.looks(each) & names.looks(name)), None)
         self.merged.pop(found or "", None)
         if spelt := Regulars(games, self).merged_by_spelling(name):
             self.merged[spelt] = found = spelt
         if found is None:
-            raise MergeError("league.not_merged", name=name)
+            raise WordedError("league.not_merged", name=name)
         return found
 
 
@@ -125,7 +121,7 @@ class Regulars:
 
     def known(self, name: str) -> str:
         if self._recorded(name) not in self._played:
-            raise MergeError("league.nobody_called", name=name)
+            raise WordedError("league.nobody_called", name=name)
         return self.of(name)
 
     def game_with_both(self, one: str, other: str) -> PastGame | None:

@@ -1,11 +1,10 @@
 """Checks the values in a pack, and names the key of any that is wrong."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
-from typing import Protocol
 
 from narrator.story.packs.contents import Noun
 from narrator.story.text.template import FLOURISH, OTHERWISE, SLOT, settle
@@ -26,10 +25,6 @@ _BRANCHES = (
 
 class PackError(WordedError):
     """Gives the key and the cause."""
-
-
-class KeyFinder(Protocol):
-    def __call__(self, key: str, default: object = None, /) -> "PackEntry": ...
 
 
 @contextmanager
@@ -79,7 +74,7 @@ class PackEntry:
             entries[name] = entry
         return entries
 
-    def parts(self, valid: Collection[str]) -> KeyFinder:
+    def parts(self, valid: Collection[str]) -> Callable[..., "PackEntry"]:
         """Finds a key of this table. One that is given no default is required."""
         entries = self.table(valid)
 

@@ -37,7 +37,7 @@ _ONE_NIGHT_TWISTS = ("voting", "ballots")
 
 def explain(words: Words, briefing: Briefing) -> list[Line]:
     words.learn(briefing.invented)
-    core = _one_night(words, briefing) if briefing.one_night else _long_game(words, briefing)
+    core = _how_it_goes(words, briefing)
     roles = [role for role, count in briefing.roles if count and _is_explained(words, role)]
     twists, closing = _twists(words, briefing), words.say("rules.closing")
     explained, kept = len(roles), len(twists)
@@ -65,17 +65,13 @@ def roles_in_play(words: Words, briefing: Briefing) -> list[Line]:
     return words.state("script.role_pool", roles=pool, count=briefing.gang_members)
 
 
-def _one_night(words: Words, briefing: Briefing) -> list[Line]:
-    return [
-        *words.say("rules.one_night", count=briefing.gang_members),
-        *words.say(f"rules.night_{briefing.options.get('night', 'called')}"),
-        *words.say("rules.one_night_win"),
-        *words.say(f"rules.day_{briefing.options.get('day', 'ballot')}"),
-    ]
-
-
-def _long_game(words: Words, briefing: Briefing) -> list[Line]:
+def _how_it_goes(words: Words, briefing: Briefing) -> list[Line]:
     options = briefing.options
+    night = words.say(f"rules.night_{options.get('night', 'called')}")
+    if briefing.one_night:
+        lines = words.say("rules.one_night", count=briefing.gang_members) + night
+        lines += words.say("rules.one_night_win")
+        return lines + words.say(f"rules.day_{options.get('day', 'ballot')}")
     day, lives = options.get("day", "nominate"), int(options.get("lives", 1))
     count = options.get("count", "plurality")
     in_speeches = day == "nominate" and options.get("talk") == "turns"
@@ -83,7 +79,7 @@ def _long_game(words: Words, briefing: Briefing) -> list[Line]:
     gang = "rules.gang_of_one" if briefing.gang_members == 1 else "rules.gang"
     return [
         *words.say(gang, count=briefing.gang_members),
-        *words.say(f"rules.night_{options.get('night', 'called')}"),
+        *night,
         *words.say("rules.day_turns" if in_speeches else f"rules.day_{day}"),
         *(words.say("rules.count_run_off" if runs_off else f"rules.count_{count}") if day != "trial" else ()),
         *(words.say("rules.lives", count=lives) if lives > 1 else ()),
