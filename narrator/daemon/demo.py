@@ -14,7 +14,6 @@ from narrator.daemon.audio.models import fetch_missing
 from narrator.daemon.audio.performance import script_of
 from narrator.daemon.audio.sound import Devices, Sound
 from narrator.daemon.driver import Driver
-from narrator.daemon.errors import UsageError
 from narrator.daemon.wording import text, worded
 from narrator.saves.journal import Saved
 from narrator.saves.records import Preferences
@@ -26,7 +25,8 @@ from narrator.show.time.timers import Clock, ManualClock
 from narrator.story.text.lines import Line
 from narrator.table import roster
 from narrator.table.members import Room
-from narrator.words.phrase import Listed, Phrase
+from narrator.words.language import WordedError
+from narrator.words.phrase import Listed
 
 if TYPE_CHECKING:
     from voice_models.speaking.recording import Recording
@@ -98,7 +98,7 @@ class Demo:
                     show.tick()
         except OSError as error:
             file, cause = str(error.filename or wav or transcript), str(error.strerror)
-            raise UsageError(Phrase("usage.unwritable", file=file, cause=cause)) from None
+            raise WordedError("usage.unwritable", file=file, cause=cause) from None
         names = Listed(tuple(str(path) for path in (wav, transcript) if path))
         self._console.print(text("terminal.demo_written", minutes=round(clock.time / 60), files=names))
 

@@ -1,7 +1,7 @@
 """Writes the journal: one line for each input, holding whatever it changed."""
 
 import pickle
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeVar
 
 from narrator.saves import changes, lines
 from narrator.saves.preferences import dump_preferences, load_preferences
@@ -21,18 +21,14 @@ T = TypeVar("T")
 
 
 class Store(Protocol):
+    @property
+    def fault(self) -> OSError | None:
+        """It syncs later, so it may fail after `append` has returned."""
+
     def append(self, line: bytes, new_file: bool) -> None:
         """Writes the whole line or none of it. Raises OSError."""
 
     def save_preferences(self, data: bytes) -> None: ...
-
-
-@runtime_checkable
-class Disk(Store, Protocol):
-    """A store that may fail after `append` has returned, since it syncs later."""
-
-    @property
-    def fault(self) -> OSError | None: ...
 
     def mend(self) -> bool:
         """Tries again whatever failed. True if the journal must be written again. Raises OSError."""
@@ -42,7 +38,7 @@ class Journal:
     """Give `appending`, which is what the latest file holds, to go on in that file."""
 
     def __init__(self, store: Store, appending: Saved | None = None) -> None:
-        self._store, self._disk = store, store if isinstance(store, Disk) else None
+        self._store = store
         self._file_game = appending.room.game if appending else None
         self._writer = _Writer()
         self._preferences: Preferences | None = None
@@ -51,14 +47,12 @@ class Journal:
     @property
     def failing(self) -> OSError | None:
         """Why something committed is not on disk. Each commit tries again."""
-        return self._error or (self._disk.fault if self._disk else None)
+        return self._error or self._store.fault
 
     def commit(self, saved: Saved, preferences: Preferences) -> None:
         new_file = saved.room.game != self._file_game
         try:
-            if self._disk and self._disk.mend():
-                self._writer = _Writer()
-            if new_file:
+            if self._store.mend() or new_file:
                 self._writer = _Writer()
             if line := self._writer.next_line(saved):
                 self._store.append(line, new_file)

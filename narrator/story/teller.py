@@ -8,9 +8,9 @@ from narrator.story import recap
 from narrator.story.drama.regulars import Memories
 from narrator.story.full_log import with_public_deeds
 from narrator.story.packs.kinds import Length
+from narrator.story.passages import days, ending, nights, votes
+from narrator.story.passages.tale import Tale
 from narrator.story.recap import Recap
-from narrator.story.scenes import days, ending, nights, votes
-from narrator.story.scenes.tale import Tale
 from narrator.story.script.fixed_lines import fixed_lines
 from narrator.story.text.lines import Line
 from narrator.story.text.music import with_music
@@ -19,7 +19,7 @@ from narrator.story.wording.words import Words
 
 __all__ = ["Character", "Storyteller"]
 
-_SCENES = (nights.tell, days.tell_talk, days.tell_interruption, votes.tell)
+_PARTS_OF_A_GAME = (nights.tell, days.tell_talk, days.tell_interruption, votes.tell)
 _PLAY_GOES_ON = (events.NotesGiven, events.NightFell, events.DiscussionOpened, events.SpeechBegan)
 
 
@@ -97,7 +97,7 @@ class Storyteller:
             self._told.append((event, length))
         tale = self._tale_at(length)
         tale.record.follow(event)
-        lines = self._scene(event)
+        lines = self._passage(event)
         gone_home = event.seat if isinstance(event, events.Left) else None
         tale.newly_out += [out for out in getattr(event, "outs", ()) if out.seat != gone_home]
         if not isinstance(event, _PLAY_GOES_ON):
@@ -105,13 +105,13 @@ class Storyteller:
         outs, tale.newly_out = tale.newly_out, []
         return tale.plain.reminder_to_keep_quiet(outs) + lines
 
-    def _scene(self, event: events.Event) -> list[Line]:
+    def _passage(self, event: events.Event) -> list[Line]:
         if isinstance(event, events.GameOver):
             return ending.finale(self._tale, self._in_full(event))
-        for tell in _SCENES:
+        for tell in _PARTS_OF_A_GAME:
             if (lines := tell(self._tale, event)) is not None:
                 return lines
-        raise LookupError(f"{type(event).__name__} has no words: give it a case under story/scenes")
+        raise LookupError(f"{type(event).__name__} has no words: give it a case under story/passages")
 
     def _tale_at(self, length: Length) -> Tale:
         self._tale.shelf.chosen_length, self._tale.plain.passed_round = length, self.passed_round

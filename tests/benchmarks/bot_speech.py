@@ -20,9 +20,9 @@ def sounds(rules, level, games):
     for seed in range(games):
         game = Watched.dealt(rules, f"sound/{seed}", "normal", level)
         game.play()
-        for turn in game.turns:
-            if turn.speech and (card := turn.asked_with.card):
-                said["gang" if card.gang else "town"][kind(turn.speech)] += 1
+        for decision in game.decisions:
+            if decision.speech and (card := decision.asked_with.card):
+                said["gang" if card.gang else "town"][kind(decision.speech)] += 1
     return said
 
 

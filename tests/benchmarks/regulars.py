@@ -16,7 +16,7 @@ from narrator.saves.club.regulars import LeagueSettings, Regulars
 from narrator.story.drama.regulars import OPENERS
 from narrator.story.drama.topics import TopicTeller
 from narrator.story.packs.pack import THEMES, built_in
-from narrator.story.scenes import ending
+from narrator.story.passages import ending
 from narrator.story.text.lines import seconds_aloud
 from narrator.words.language import find_language
 from tests.story.games import text

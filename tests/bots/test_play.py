@@ -51,8 +51,8 @@ def test_every_power_is_used_and_every_odd_rule_is_survived():
         for rules in ODD_TABLES
         for level in LEVELS
         for game in played(rules, 2, level)
-        for turn in game.turns
-        for each in turn.choices
+        for decision in game.decisions
+        for each in decision.choices
         if each.targets or each.verb == "reveal"
     }
     powers = {power.verb for rules in ODD_TABLES for role in rules.possible for power in rules.powers(role)}
@@ -61,14 +61,17 @@ def test_every_power_is_used_and_every_odd_rule_is_survived():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_decides_the_same_whenever_its_view_is_the_same(level):
-    turns = [
-        turn for rules in (SQUARE, *ODD_TABLES[1:]) for game in played(rules, 1, level) for turn in game.turns
+    decisions = [
+        decision
+        for rules in (SQUARE, *ODD_TABLES[1:])
+        for game in played(rules, 1, level)
+        for decision in game.decisions
     ]
-    Random(0).shuffle(turns)
-    for turn in turns[:150]:
-        fresh = Bot(turn.bot.level, turn.bot.seed)
-        assert fresh.speak(pickle.loads(pickle.dumps(turn.asked_with))) == turn.speech
-        assert fresh.choose(turn.chose_with) == turn.choices
+    Random(0).shuffle(decisions)
+    for decision in decisions[:150]:
+        fresh = Bot(decision.bot.level, decision.bot.seed)
+        assert fresh.speak(pickle.loads(pickle.dumps(decision.asked_with))) == decision.speech
+        assert fresh.choose(decision.chose_with) == decision.choices
 
 
 def test_the_levels_rank_in_order_on_each_side():
@@ -169,10 +172,12 @@ def test_nominations_and_trials_leave_room_for_people(level):
     ):
         game = next(played(rules, 1, level, humans=[0]))
         a_day = Counter(
-            turn.chose_with.public.round
-            for turn in game.turns
-            for each in turn.choices
-            if each.verb in ("nominate", "accuse") and each.seat != 0 and 0 in turn.chose_with.public.living
+            decision.chose_with.public.round
+            for decision in game.decisions
+            for each in decision.choices
+            if each.verb in ("nominate", "accuse")
+            and each.seat != 0
+            and 0 in decision.chose_with.public.living
         )
         assert any(isinstance(event, kind) for event in game.state.log)
         assert max(a_day.values(), default=0) <= most

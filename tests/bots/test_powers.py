@@ -70,10 +70,10 @@ def test_every_effect_has_a_strategy():
 
 def test_any_role_is_played_and_advised_with_legal_picks_and_a_worded_reason():
     used = set()
-    for turn in (turn for game in odd_games() for turn in game.turns):
-        made = {each.verb for each in turn.choices if each.targets}
-        for offer in (offer for offer in turn.chose_with.offers if offer.pick):
-            targets, why, _ = advise(turn.chose_with, offer, 0)
+    for decision in (decision for game in odd_games() for decision in game.decisions):
+        made = {each.verb for each in decision.choices if each.targets}
+        for offer in (offer for offer in decision.chose_with.offers if offer.pick):
+            targets, why, _ = advise(decision.chose_with, offer, 0)
             assert english().has(f"hint.{why}")
             assert len(set(targets) & set(offer.targets)) in (0, offer.pick)
             if offer.power and offer.power.invented and offer.verb in made:
@@ -166,5 +166,11 @@ def test_a_persons_statement_is_weighed(statement, voter, suspect):
 @pytest.mark.parametrize("preset", ["village", "big-city"])
 def test_the_presets_use_every_power_that_they_deal(preset):
     rules = rules_for(preset, 24)
-    used = {c.verb for game in played(rules, 4) for turn in game.turns for c in turn.choices if c.targets}
+    used = {
+        c.verb
+        for game in played(rules, 4)
+        for decision in game.decisions
+        for c in decision.choices
+        if c.targets
+    }
     assert used >= {power.key for role in rules.possible for power in role.powers}

@@ -89,8 +89,8 @@ def holds(speech, log):
 
 def test_every_stated_reason_is_true_of_the_public_log():
     reasons = set()
-    for turn in (turn for game in games() for turn in game.turns if turn.speech):
-        speech, public = turn.speech, turn.asked_with.public
+    for decision in (decision for game in games() for decision in game.decisions if decision.speech):
+        speech, public = decision.speech, decision.asked_with.public
         assert holds(speech, public.log), speech
         assert speech.target != speech.seat
         assert speech.stance in CLAIMS or speech.target in (None, *public.living)
@@ -109,10 +109,10 @@ def test_nobody_repeats_themselves_in_a_day_even_after_a_trial():
 
 def test_a_true_detective_claims_only_what_it_found():
     claims = [
-        (turn.speech, turn.asked_with)
+        (decision.speech, decision.asked_with)
         for game in games()
-        for turn in game.turns
-        if turn.speech and turn.speech.stance in CLAIMS
+        for decision in game.decisions
+        if decision.speech and decision.speech.stance in CLAIMS
     ]
     assert {ROLES[view.card.role].side for _, view in claims} == {"town", "gang"}
     for speech, view in claims:
@@ -123,24 +123,24 @@ def test_a_true_detective_claims_only_what_it_found():
 
 def test_a_detective_with_a_guilty_check_says_so_on_trial():
     trials = 0
-    for turn in (turn for game in games() for turn in game.turns):
-        view, public = turn.asked_with, turn.asked_with.public
+    for decision in (decision for game in games() for decision in game.decisions):
+        view, public = decision.asked_with, decision.asked_with.public
         on_trial = public.step.kind == "defence" and view.seat in public.candidates
         guilty = [each.target for each in view.findings if each.guilty and each.target in public.living]
         if on_trial and guilty:
             trials += 1
-            assert (turn.speech.stance, turn.speech.target in guilty) == ("claim_guilty", True)
+            assert (decision.speech.stance, decision.speech.target in guilty) == ("claim_guilty", True)
     assert trials
 
 
 @pytest.mark.parametrize("level", ["random", "normal"])
 def test_three_or_four_speak_at_a_full_table(level):
     spoken = Counter(
-        turn.asked_with.public.round
-        for turn in next(played(rules_for("classic", 24), 1, level)).turns
-        if turn.speech
-        and turn.speech.stance not in CLAIMS
-        and turn.asked_with.public.step.kind == "discussion"
+        decision.asked_with.public.round
+        for decision in next(played(rules_for("classic", 24), 1, level)).decisions
+        if decision.speech
+        and decision.speech.stance not in CLAIMS
+        and decision.asked_with.public.step.kind == "discussion"
     )
     assert {spoken[day] for day in range(1, 5)} <= {2, 3, 4}
     assert max(spoken.values()) == 4
@@ -152,20 +152,22 @@ def test_who_speaks_does_not_depend_on_the_cards(level):
     roles = "mafia mafia detective doctor villager villager villager villager".split()  # noqa: SIM905
     for seed in range(3):
         speakers = set()
-        for turn in range(8):
-            game = Watched.of(rules, " ".join(roles[turn:] + roles[:turn]), seed, level)
+        for shift in range(8):
+            game = Watched.of(rules, " ".join(roles[shift:] + roles[:shift]), seed, level)
             first_day = days(game.play().log)[0]
             speakers.add(tuple(event.seat for event in first_day if isinstance(event, events.Spoke)))
         assert len(speakers) == 1
 
 
 def test_a_seat_says_the_same_at_every_level_and_names_whom_it_said():
-    turns = [turn for game in games()[::4] for turn in game.turns if turn.speech]
-    assert {turn.asked_with.card.gang for turn in turns} == {0, 1}
-    for turn in turns:
-        bots = [Bot(level, turn.bot.seed) for level in LEVELS]
-        assert {bot.speak(turn.asked_with) for bot in bots} == {turn.speech}
-        named = [[c for c in bot.choose(turn.chose_with) if c.verb in ("nominate", "accuse")] for bot in bots]
+    decisions = [decision for game in games()[::4] for decision in game.decisions if decision.speech]
+    assert {decision.asked_with.card.gang for decision in decisions} == {0, 1}
+    for decision in decisions:
+        bots = [Bot(level, decision.bot.seed) for level in LEVELS]
+        assert {bot.speak(decision.asked_with) for bot in bots} == {decision.speech}
+        named = [
+            [c for c in bot.choose(decision.chose_with) if c.verb in ("nominate", "accuse")] for bot in bots
+        ]
         assert all(each == named[0] for each in named)
 
 

@@ -107,15 +107,17 @@ def test_they_keep_to_a_persons_plan_to_shoot_one_of_them(level):
 
 def test_a_sheriff_gives_a_result_in_its_last_words():
     parting = [
-        turn
+        decision
         for game in played(SPORT, 12)
-        for turn in game.turns
-        if turn.asked_with.public.step.kind == "last_words" and turn.asked_with.card.role == "detective"
+        for decision in game.decisions
+        if decision.asked_with.public.step.kind == "last_words"
+        and decision.asked_with.card.role == "detective"
         if any(
-            each.guilty and each.target in turn.asked_with.public.living for each in turn.asked_with.findings
+            each.guilty and each.target in decision.asked_with.public.living
+            for each in decision.asked_with.findings
         )
     ]
-    assert {turn.speech.stance for turn in parting} == {"claim_guilty"}
+    assert {decision.speech.stance for decision in parting} == {"claim_guilty"}
 
 
 def test_a_claim_is_proved_false_when_the_game_goes_on():

@@ -17,7 +17,7 @@ def rules_for(preset, seats, **changes):
     return setup.rules(seats)
 
 
-class Turn(NamedTuple):
+class Decision(NamedTuple):
     bot: object
     asked_with: object
     speech: object
@@ -30,7 +30,7 @@ class Watched(SimulatedGame):
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.turns = []
+        self.decisions = []
 
     @classmethod
     def of(cls, rules, roles, seed=0, level="normal"):
@@ -46,7 +46,7 @@ class Watched(SimulatedGame):
             self.act(Say(speech))
         view = self.view(seat)
         choices = bot.choose(view, self.humans - {seat})
-        self.turns.append(Turn(bot, asked_with, speech, view, choices))
+        self.decisions.append(Decision(bot, asked_with, speech, view, choices))
         for choice in choices:
             self.act(choice)
 

@@ -24,6 +24,8 @@ NAMES = (
 
 
 class MemoryStore:
+    fault = None
+
     def __init__(self):
         self.files, self.preferences, self.full = [], b"", False
 
@@ -36,6 +38,9 @@ class MemoryStore:
 
     def save_preferences(self, data):
         self.preferences = data
+
+    def mend(self):
+        return False
 
 
 class Loudspeaker(ports.Voice):

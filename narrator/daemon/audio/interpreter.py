@@ -22,7 +22,8 @@ def request_of(understood: Understood | None, text: str) -> Request | None:
 
 def understood_of(request: Request) -> Understood:
     """For reading the reply to a question about it."""
-    return Understood(margin=1.0, then=request.then and understood_of(request.then), **_in_common(request))
+    then = understood_of(request.then) if request.then else None
+    return Understood(margin=1.0, then=then, **_in_common(request))
 
 
 def _in_common(either: Request | Understood) -> dict[str, Any]:

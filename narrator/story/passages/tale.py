@@ -1,4 +1,4 @@
-"""One game's telling so far: its players, its stories, and what the next scene may call back to."""
+"""One game's telling so far: its players, its stories, and what the next passage may call back to."""
 
 from collections import Counter
 from collections.abc import Sequence

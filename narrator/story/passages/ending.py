@@ -8,7 +8,7 @@ from narrator.game.events import GameOver, Out
 from narrator.story import recap
 from narrator.story.drama.moments import deciding_moments
 from narrator.story.drama.topics import Topic
-from narrator.story.scenes.tale import Tale
+from narrator.story.passages.tale import Tale
 from narrator.story.script.plain_script import PlainScript, in_gang
 from narrator.story.text import mentions
 from narrator.story.text.lines import Line, after_a_beat, seconds_aloud

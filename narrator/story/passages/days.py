@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.game import events
-from narrator.story.scenes.tale import Tale
+from narrator.story.passages.tale import Tale
 from narrator.story.script.plain_script import defends
 from narrator.story.script.speeches import STANCES, speech
 from narrator.story.text import mentions

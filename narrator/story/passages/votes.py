@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from narrator.game import events
-from narrator.story.scenes.tale import Tale
+from narrator.story.passages.tale import Tale
 from narrator.story.text.lines import Line, after_a_beat, cued
 
 

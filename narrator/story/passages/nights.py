@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.game import events
-from narrator.story.scenes.tale import Tale
+from narrator.story.passages.tale import Tale
 from narrator.story.script.briefing import explain, roles_in_play
 from narrator.story.text.lines import Line, after_a_beat, cued, seconds_aloud
 from narrator.words.phrase import Listed
