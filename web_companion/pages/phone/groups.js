@@ -49,7 +49,7 @@ export function followGroups() {
   if (watching && linkedCode) look();
 }
 
-/** @param {typeof asking} action */
+/** @param {"afresh" | "old_game" | null} action */
 function ask(action) {
   asking = action;
   refusal = null;
