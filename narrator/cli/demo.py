@@ -11,7 +11,6 @@ from narrator.cli import options
 from narrator.cli.reading.house_rules import at_table
 from narrator.cli.sound_options import MakeSound, with_sound
 from narrator.daemon.audio.choices import VoiceChoice
-from narrator.saves.preferences import dump_preferences
 from narrator.saves.records import Preferences
 from narrator.words.language import WordedError
 
@@ -37,6 +36,7 @@ def demo(
     """Have computer players play whole games, aloud or into a file."""
     from narrator.daemon.demo import Demo
     from narrator.daemon.launch import open_folder
+    from narrator.saves.preferences import dump_preferences
     from narrator.show.ports import Config
 
     preferences = options.with_choices(options.with_language(Preferences(), language), rules, sets)

@@ -6,8 +6,6 @@ from contextlib import closing, suppress
 from typing import Annotated
 
 import typer
-from rich.live import Live
-from rich.text import Text
 
 from narrator.arena.survey import USUAL_MARGIN, Survey
 from narrator.cli import options
@@ -46,6 +44,9 @@ def odds(
 
 def _sharpen_in_place(rows: Rows, survey: Survey, progress: Iterator[int]) -> None:
     """The whole table is there at once, and whoever has seen enough can stop."""
+    from rich.live import Live
+    from rich.text import Text
+
     try:
         with Live(transient=True, refresh_per_second=3) as live:
             for played in progress:
