@@ -46,16 +46,17 @@ def install(
     """Host games from power-on, on a known Wi-Fi or its own. Says what it will change, and asks."""
     from narrator.daemon.box.choices import settings_for
     from narrator.daemon.box.models import prepare_models
+    from narrator.daemon.checkup.sound import check_voice_choice
 
     options.choose_language(language)
+    user, sound = system.this_user(), make_sound()
     wifi = {"wifi_name": wifi_name, "password": password, "own_wifi_only": own_wifi_only}
     before = None
     with suppress(WordedError):  # Damaged settings are replaced.
-        before = (installed := installed_box()) and installed.settings
+        before = installed.settings if (installed := installed_box()) else None
     settings = settings_for(
         before, options.DEFAULT_PORT, **wifi, country=country, interface=interface, port=port, code=code
     )
-    user, sound = system.this_user(), make_sound()
     environment = {name: os.environ[name] for name in _FOLDER_VARIABLES if name in os.environ}
     files = box_files(settings, user, _game_command(sound, bool(language)), environment)
 
@@ -67,6 +68,8 @@ def install(
         print(text("box.plan_new_card"))
     _ask(yes)
     prepare_models(sound)
+    if voice := sound.voice_config():  # Its speed is tried now, and not while the first guests wait.
+        print(*(finding.text for finding in check_voice_choice(voice)), sep="\n")
     system.install(user, files)
     print("\n" + text("box.installed", name=settings.wifi_name, password=settings.password))
 

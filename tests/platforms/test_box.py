@@ -171,8 +171,8 @@ def test_a_phone_joins_the_hotspot_which_gives_way_to_a_known_network_only_once_
     assert "get no answer" not in doctor and "not in charge" not in doctor
 
     box.stop("keeper")
-    hurried = "k.POLL_SECONDS = k.UNUSED_SECONDS = k.DESERTED_SECONDS = 0.2; k.SEARCH_SECONDS = 5"
-    program = f"import sys, wifi_keeper as k; {hurried}; k.main(*sys.argv[1:])"
+    hurried = "k.POLL_SECONDS = k.SETTLED_POLL_SECONDS = k.UNUSED_SECONDS = k.DESERTED_SECONDS = 0.2"
+    program = f"import sys, wifi_keeper as k; {hurried}; k.SEARCH_SECONDS = 5; k.main(*sys.argv[1:])"
     box.sh("nmcli connection add type ethernet ifname wlan0 con-name Home ip4 192.168.7.2/24")
     box.sh("printf '#!/bin/sh\\necho >> /run/test/asked; cat /run/test/stations\\n' > /usr/local/bin/iw")
     arguments = keeper.partition(".py")[2]

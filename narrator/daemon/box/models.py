@@ -7,7 +7,6 @@ from rich.console import Console
 from narrator.daemon.audio.language_file import model_for
 from narrator.daemon.audio.models import fetch, found, to_get
 from narrator.daemon.audio.sound import Sound
-from narrator.daemon.checkup.sound import check_voice_choice
 from narrator.daemon.wording import phrase_of, text
 from narrator.words.language import WordedError, built_in_languages
 from voice_models import downloads
@@ -34,5 +33,3 @@ def prepare_models(sound: Sound) -> None:
             print(text("models.failed", name=model, cause=phrase_of(error.report)))
     if failed:
         raise WordedError("box.no_models")
-    if config := sound.voice_config():  # Its speed is tried now, and not while the first guests wait.
-        print(*(finding.text for finding in check_voice_choice(config)), sep="\n")

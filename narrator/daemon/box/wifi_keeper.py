@@ -13,7 +13,8 @@ from pathlib import Path
 
 HOTSPOT = "6d616669-612d-4e61-b272-61746f722d31"  # The UUID of its profile.
 
-POLL_SECONDS = 3.0
+POLL_SECONDS = 2.0
+SETTLED_POLL_SECONDS = 10.0  # Each look starts nmcli twice, and the voice needs the processor.
 SEARCH_SECONDS = 30.0  # For NetworkManager to find a known network,
 JOIN_SECONDS = 90.0  # and to get onto one that it has found.
 # The radio can't look for networks while it is a hotspot. So an empty one is dropped to look: soon if no
@@ -120,7 +121,7 @@ def main(interface: str, file: str, own_only: str = "") -> None:
                 written = link
         except (OSError, subprocess.SubprocessError) as error:  # NetworkManager may still be starting.
             print(error, file=sys.stderr, flush=True)
-        time.sleep(POLL_SECONDS)
+        time.sleep(SETTLED_POLL_SECONDS if written else POLL_SECONDS)
 
 
 if __name__ == "__main__":
