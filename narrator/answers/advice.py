@@ -36,7 +36,7 @@ def _advised(facts: Facts, key: str) -> Answer:
     options = facts.rules.options
     voting = "hands" if options.voting == "hands" else str(in_force(facts.rules, "vote_order"))
     result = str(in_force(facts.rules, "detective_result"))
-    hints = facts.settings["hints"].value if "hints" in facts.settings else "false"
+    hints = str(facts.settings["hints"][0]).lower() if "hints" in facts.settings else "false"
     return says(f"advice.{key}", voting=voting, talk=options.talk, result=result, hints=hints)
 
 

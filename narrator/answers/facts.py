@@ -7,10 +7,11 @@ from narrator.game.role import PLAIN_GANG, Role
 from narrator.game.roles import ROLES
 from narrator.game.rules import Rules
 from narrator.game.views import PublicView
+from narrator.snapshot.seat import Choice, SettingChoices
 from narrator.story.text import mentions
 from narrator.story.wording.words import Words
 from narrator.table.refusal import RefusalError
-from narrator.words.phrase import Listed, Phrase, Said, Value
+from narrator.words.phrase import Listed, Phrase, Said
 
 
 @dataclass(frozen=True)
@@ -19,12 +20,6 @@ class Guest:
     wins: int = 0  # this evening
     points: float | None = None  # in the league, if they are in it
     place: int = 0
-
-
-@dataclass(frozen=True)
-class Setting:
-    value: str
-    label: Value
 
 
 @dataclass(frozen=True)
@@ -42,7 +37,9 @@ class Facts:
     seconds_left: float | None = None
     obstacle: Phrase | None = None  # why the next game can't be dealt
     own_roles: Mapping[str, Role] = field(default_factory=dict)  # the table's inventions, dealt or not
-    settings: Mapping[str, Setting] = field(default_factory=dict)
+    settings: Mapping[str, tuple[Choice, SettingChoices]] = field(
+        default_factory=dict
+    )  # each with its choices
 
     @property
     def game(self) -> PublicView:

@@ -71,9 +71,11 @@ def rule(
     if option not in OPTIONS:
         if option not in facts.settings:
             raise RefusalError("rule.fixed_setting")
-        now = facts.settings[option]
-        sentence = Phrase("rule.setting", setting=Phrase(f"setting.{option}"), value=now.label)
-        return Answer(sentence, holds=None if value is None else value == now.value)
+        now, labels = facts.settings[option]
+        holds = None if value is None else value == str(now).lower()
+        return says(
+            "rule.setting", setting=Phrase(f"setting.{option}"), value=labels.get(now, str(now)), holds=holds
+        )
     option = applying_length(facts.rules, option)
     amount = seconds if seconds is not None else count
     holds = _has_value(option, in_force(facts.rules, option), value, amount)

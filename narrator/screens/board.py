@@ -12,12 +12,13 @@ from narrator.snapshot.public import Person
 
 Picks = Sequence[tuple[int, int | None]]  # (who, whom)
 Totals = Sequence[tuple[int | None, int]]
+_COUNTS = (events.Verdict, events.Tied, events.HandsRead)
 
 
 @cached
 def board(public: PublicView, players: Sequence[Person], read: Reader) -> BoardView | None:
     def drawn(
-        title: str, totals: Totals, choices: Picks, needed: int | None, trial: bool
+        title: str, totals: Totals, choices: Picks, needed: int | None, trial: bool = False
     ) -> BoardView | None:
         rows: list[BoardRow] = [
             {
@@ -35,29 +36,24 @@ def board(public: PublicView, players: Sequence[Person], read: Reader) -> BoardV
         return None
     rolled: list[events.RollCounted] = []
     for event in _since_the_talk_opened(public):
-        if isinstance(event, events.Verdict | events.Tied | events.HandsRead) and (
-            event.totals or event.skips
-        ):
+        if isinstance(event, _COUNTS) and (event.totals or event.skips):
             totals = [*event.totals, *[(None, event.skips)] * bool(event.skips)]
             trial = public.accused is not None or getattr(event, "trial", False)
-            return drawn(
-                "count", totals, getattr(event, "ballots", ()), getattr(event, "needed", None), trial
-            )
+            cast, needed = getattr(event, "ballots", ()), getattr(event, "needed", None)
+            return drawn("count", totals, cast, needed, trial)
         if isinstance(event, events.Pointed):
-            return drawn("points", _tally(event.points), event.points, public.votes_needed, False)
+            return drawn("points", _tally(event.points), event.points, public.votes_needed)
         if isinstance(event, events.RollCounted):
             rolled.append(event)
         if isinstance(event, events.RollOpened):
             votes = {each.seat: each.votes for each in rolled}
             ballots = [(voter, each.seat) for each in rolled for voter in each.voters]
-            return drawn(
-                "roll", [(seat, votes.get(seat, 0)) for seat in event.candidates], ballots, None, False
-            )
+            return drawn("roll", [(seat, votes.get(seat, 0)) for seat in event.candidates], ballots, None)
     named, needed = _tally(public.nominations), public.votes_needed if public.step.phase == "vote" else None
     if public.rules.options.nominees == "all":
         in_order = [(seat, dict(named).get(seat, 0)) for seat in public.nominees]
-        return drawn("nominees", in_order, public.nominations, needed, False)
-    return drawn("nominations", named, public.nominations, needed, False)
+        return drawn("nominees", in_order, public.nominations, needed)
+    return drawn("nominations", named, public.nominations, needed)
 
 
 def _label(player: Person | None, trial: bool, read: Reader) -> str:

@@ -1,13 +1,10 @@
 """The roles that a host can choose from: in groups, each with any reason why it can't be dealt."""
 
-from collections.abc import Iterable
-
 from narrator.game.powers import EFFECTS
 from narrator.game.role import Role
 from narrator.game.rules import Rules
 from narrator.game.setup import Setup
 from narrator.game.spelling import SetupError
-from narrator.screens.host_views import Labelled
 from narrator.screens.reader import Reader
 from narrator.words.phrase import Phrase
 
@@ -26,14 +23,6 @@ def group_of(role: Role) -> str:
     if role.guns or role.last_shot or role.fires_back or any(each.lethal for each in effects):
         return "fighters"
     return "guards" if role.effects & _GUARDING else "folk"
-
-
-def groups(read: Reader) -> list[Labelled]:
-    return [{"id": name, "label": read.text(f"maker.group_{name}")} for name in GROUPS]
-
-
-def pictures(roles: Iterable[Role]) -> dict[str, str]:
-    return {role.id: role.picture for role in roles if role.picture}
 
 
 def refusal(role: Role, setup: Setup, rules: Rules, read: Reader) -> str | None:

@@ -79,11 +79,12 @@ def _prompt(prompt: Prompt, read: Reader, hints_on: bool) -> PromptView:
 
 def _secrets(game: ToldGame, hand: Hand, shown: str | None, asked: list[Prompt], read: Reader) -> SecretsView:
     secrets, card = Secrets(hand.view, game.players, read), hand.view.card
+    at_night = game.step.phase == "night"
     return {
         "role": card.role if card else shown,
         "card": secrets.card(),
         "notes": secrets.notes(),
-        "live": [] if game.outcome_pending else secrets.live(),
+        "live": list(secrets.live()) if at_night and not game.outcome_pending else [],
         "hint": _hint(hand, asked, read),
         "predictions": list(map(read, guesses_made(game, hand.guesses, read.words))),
         "may_tell": _may_tell(game, hand, read) if hand.stances else None,

@@ -1,10 +1,10 @@
 """A seat's own secrets, in words. It is built from that seat's view alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from narrator.game.actions import SPARES
 from narrator.game.powers.questions import SOUGHT
-from narrator.game.views import Card, Finding, SeatView
+from narrator.game.views import Card, Finding, Role, SeatView
 from narrator.prompts.offers import power_icon
 from narrator.screens.reader import Reader
 from narrator.screens.views import CardView, LiveLine, NoteView, UsesLeft
@@ -48,11 +48,10 @@ class Secrets:
                 for label, seats in groups
                 if seats
             ],
-            "uses": self._uses(view.card),
+            "uses": list(self._uses(view.card, role)),
         }
 
-    def _uses(self, card: Card) -> list[UsesLeft]:
-        role = self._view.public.rules.roles[card.role]
+    def _uses(self, card: Card, role: Role) -> Iterator[UsesLeft]:
         limited = [
             (power.key, power.uses or 0, power_icon(power.key, power), power.invented and power.verb)
             for power in role.powers
@@ -60,14 +59,12 @@ class Secrets:
         ]
         limited += [("gun", role.guns, "gun", False)] * bool(role.guns)
         limited += [("pardon", role.pardons, "defend", False)] * bool(role.pardons)
-        shown: list[UsesLeft] = []
         for key, uses, icon, own_verb in limited:
             left = 0 if key in card.lost else uses - card.spent.count(key)
             text = self._read.text(
                 "note.uses_left", power="own" if own_verb else key, verb=own_verb or "", count=left
             )
-            shown.append({"text": text, "icon": icon})
-        return shown
+            yield {"text": text, "icon": icon}
 
     def notes(self) -> list[NoteView]:
         view, public = self._view, self._view.public
@@ -77,35 +74,28 @@ class Secrets:
             found.append(self._note(Phrase(key, names=self._names(view.charmed)), "charm"))
         if view.card and public.step.phase in ("dawn", "day", "vote", "verdict"):
             key = "note.dealt" if view.as_dealt else "note.card"
-            found.insert(
-                0, self._note(Phrase(key, round=public.round, role=self._read.role(view.card.role)), "card")
-            )
+            held = Phrase(key, round=public.round, role=self._read.role(view.card.role))
+            found.insert(0, self._note(held, "card"))
         return found
 
-    def live(self) -> list[LiveLine]:
+    def live(self) -> Iterator[LiveLine]:
         """What a player who is awake is being shown."""
-        view, players = self._view, self._players
-        shown: list[LiveLine] = []
-        if view.public.step.phase != "night":
-            return []
+        view, players, text = self._view, self._players, self._read.text
         for seat, verb, targets in view.team_picks:
             if targets or verb == "kill":
                 key = "note.passes" if not targets else "note.picks" if verb == "kill" else "note.picks_also"
-                text = self._read.text(
+                said = text(
                     key, name=self._name(seat), verb=verb.removeprefix("use-"), target=self._names(targets)
                 )
                 target = players[targets[0]].id if targets else None
-                shown.append({"text": text, "player": players[seat].id, "target": target})
+                yield {"text": said, "player": players[seat].id, "target": target}
         for seat in view.gang_targets or ():
-            text = self._read.text("note.targeted", name=self._name(seat))
-            shown.append({"text": text, "player": None, "target": players[seat].id})
+            said = text("note.targeted", name=self._name(seat))
+            yield {"text": said, "player": None, "target": players[seat].id}
         if view.gang_targets == ():
-            shown.append({"text": self._read.text("note.no_target"), "player": None, "target": None})
+            yield {"text": text("note.no_target"), "player": None, "target": None}
         for note in (self._finding(each) for each in view.findings if each.round == view.public.round):
-            shown.append(
-                {"text": note["text"], "player": None, "target": note["player"], "icon": note["icon"]}
-            )
-        return shown
+            yield {"text": note["text"], "player": None, "target": note["player"], "icon": note["icon"]}
 
     def _finding(self, found: Finding) -> NoteView:
         seat = None if found.target == SPARES else found.target

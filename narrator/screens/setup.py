@@ -30,6 +30,7 @@ def summary(rules: Rules, next_game: NextGame | None, read: Reader, on_screen: R
     """A finished game stays `on_screen`, with its own roles, while the next is set up."""
     problem, forecast = (next_game.problem, next_game.forecast) if next_game else (None, None)
     preset, words = PRESETS[rules.preset], read.words
+    invented = [*words.invented, *on_screen.words.invented]
     usual = vars(Setup(rules.preset, {"pace": rules.options.pace}).usual_options())
     return {
         "preset": rules.preset,
@@ -47,7 +48,7 @@ def summary(rules: Rules, next_game: NextGame | None, read: Reader, on_screen: R
         "pool": not rules.options.open_roles,
         "spares": rules.spare_cards,
         "problem": read(read.named(problem)) if problem else None,
-        "pictures": roles.pictures([*words.invented, *on_screen.words.invented]),
+        "pictures": {role.id: role.picture for role in invented if role.picture},
         "odds": forecast and odds(forecast, rules, read),
     }
 
@@ -57,15 +58,9 @@ def form(kept: Preferences, setup: Setup, rules: Rules, read: Reader) -> FormVie
     """`setup` is the one in `kept`, as this table can play it."""
     changed = {*kept.remembered, *[setup.preset] * bool(kept.setup.options or kept.setup.counts)}
     members, in_use = setup.counts.get(GANG_MEMBERS, rules.gang_members), name_in_use(kept)
-    gang = field(
-        read,
-        GANG_MEMBERS,
-        Phrase("label.gang_members"),
-        Phrase("label.gang_members_about"),
-        members,
-        {count: str(count) for count in sorted({members, *range(1, max(rules.seats // 2, 2) + 1)})},
-        PLAIN_GANG,
-    )
+    sizes = {count: str(count) for count in sorted({members, *range(1, max(rules.seats // 2, 2) + 1)})}
+    label, about = Phrase("label.gang_members"), Phrase("label.gang_members_about")
+    gang = field(read, GANG_MEMBERS, label, about, members, sizes, PLAIN_GANG)
     playable = [role for role in setup.catalogue().values() if role.id not in (PLAIN_TOWN, PLAIN_GANG)]
     return {
         "presets": [
@@ -80,7 +75,7 @@ def form(kept: Preferences, setup: Setup, rules: Rules, read: Reader) -> FormVie
         ],
         "saved": [_saved(name, kept, name == in_use, read) for name in kept.named],
         "can_invent": VARIANTS[rules.variant].takes_invented_roles,
-        "groups": roles.groups(read),
+        "groups": [{"id": name, "label": read.text(f"maker.group_{name}")} for name in roles.GROUPS],
         "roles": [
             {**gang, "group": "gang", "own": False, "refusal": None},
             *(_role_field(role, setup, rules, read) for role in playable),
@@ -135,14 +130,8 @@ def _option_field(option: Option, value: OptionValue, read: Reader) -> FormField
     if option.points:
         values = sorted({*values, value}, key=float)
     values += [number for span in option.numbers for number in span if number in offered]
-    return field(
-        read,
-        key,
-        read.named(option.name),
-        read.named(option.summary),
-        value,
-        {each: _label(key, each) for each in values},
-    )
+    choices = {each: _label(key, each) for each in values}
+    return field(read, key, read.named(option.name), read.named(option.summary), value, choices)
 
 
 def _label(key: str, value: OptionValue) -> Value:

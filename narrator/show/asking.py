@@ -20,7 +20,7 @@ from narrator.table.refusal import RefusalError
 class Asking:
     def __init__(self, control: Control, claims: Claims, namesakes: Namesakes) -> None:
         self._control, self._claims, self._namesakes = control, claims, namesakes
-        self._evening, self._groups, self._guests = control.evening, control.groups, control.stage.guests
+        self._evening, self._groups, self._guests = control.evening, control.groups, control.guests
         self.advice: dict[int, Advice] = {}  # each seat's latest, which may be for a prompt that has closed
         self._counting: dict[str, tuple[int | None]] = {}  # by step, whose hands the host counts next
 

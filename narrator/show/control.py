@@ -47,7 +47,7 @@ def _is_for(held: _Held, call: Call) -> bool:
 @dataclass(eq=False)
 class Control(Desk):
     def __post_init__(self) -> None:
-        self._guests, self._speech, self._timers = self.stage.guests, self.stage.speech, self.stage.timers
+        super().__post_init__()
         self._pending: _Held | None = None  # takes effect unless it is cancelled
         self._unconfirmed: _Held | None = None  # waits for the host
         self._unvouched: list[_Held] = []  # each waits for its player, or the host
@@ -68,7 +68,7 @@ class Control(Desk):
             return False
         if plan.mover:  # Name them now, so that a late confirmation can't credit the next speaker.
             call = replace(call, slots={**call.slots, "by": plan.mover.name})
-        held = _Held(self._guests.question_id(), call, plan, self.evening.scene.step_name, words)
+        held = _Held(self.guests.question_id(), call, plan, self.evening.scene.step_name, words)
         if plan.care == "final":
             if self._pending and self._pending.call != call:
                 raise RefusalError("refuse.one_at_a_time")
@@ -79,9 +79,9 @@ class Control(Desk):
         else:
             self._unvouched = [*(each for each in self._unvouched if each.call != call), held]
         seconds = _CONFIRM_SECONDS if plan.care == "confirm" else _VOUCH_SECONDS
-        self._timers.set_real(held.id, seconds, partial(self._lapse, held))
+        self.timers.set_real(held.id, seconds, partial(self._lapse, held))
         if call.spoken and plan.read_back:
-            self._speech.reply(plan.read_back)
+            self.speech.reply(plan.read_back)
         return True
 
     def usable(self, giver: Member | None = None) -> dict[str, Plan]:
@@ -95,12 +95,12 @@ class Control(Desk):
         if (pending := self._pending) and pending.step != scene.step_name:
             self._pending = None
         elif pending and pending.announced == (put_off := scene.paused and scene.under_way):
-            pending.announced, pending.id = not put_off, self._guests.question_id()
+            pending.announced, pending.id = not put_off, self.guests.question_id()
             if pending.announced and pending.plan.read_back:
                 wait = partial(
-                    self._timers.set, "pending", CANCEL_SECONDS, partial(self._take_effect, pending.id)
+                    self.timers.set, "pending", CANCEL_SECONDS, partial(self._take_effect, pending.id)
                 )
-                self._speech.interject(pending.plan.read_back, wait, vital=True)
+                self.speech.interject(pending.plan.read_back, wait, vital=True)
         self._ask_the_host_again()
         if scene.paused:
             self._put_off_moves()
@@ -126,7 +126,7 @@ class Control(Desk):
             for spoken in (False, True):
                 call = self.call(move.command, move.slots, spoken=spoken)
                 if plan := self._plan_to_confirm(call):
-                    self._unconfirmed = _Held(self._guests.question_id(), call, plan, _ANY_STEP, "")
+                    self._unconfirmed = _Held(self.guests.question_id(), call, plan, _ANY_STEP, "")
                     self._put_off.remove(move)
                     break
 
@@ -142,7 +142,7 @@ class Control(Desk):
             try:
                 self.give(self.call(move.command, move.slots, spoken=True))
             except RefusalError as reason:
-                self._speech.aside(reason.phrase)
+                self.speech.aside(reason.phrase)
 
     def _take_effect(self, question: str) -> None:
         if not ((held := self._pending) and held.id == question):
@@ -159,7 +159,7 @@ class Control(Desk):
         waiting = any(each is held for each in self._unvouched)
         self._forget(held)
         if waiting and self.evening.playing and not self.evening.dark and (told := held.plan.lapse()):
-            self._speech.aside(told)
+            self.speech.aside(told)
 
     def _forget(self, held: _Held) -> None:
         self._pending = None if self._pending is held else self._pending
@@ -187,7 +187,7 @@ class Control(Desk):
         """Stopping a pending command is rationed, since whoever does it may be in a gang."""
         if self.groups.is_changing:
             return Plan(partial(self.groups.cancel, Phrase("say.cancelled")))
-        giver, is_host = call.giver, call.giver in (None, self._guests.host)
+        giver, is_host = call.giver, call.giver in (None, self.guests.host)
         if not self._pending and not (is_host and (self._unconfirmed or self._unvouched)):
             if call.spoken and (match := self.evening.playing) and match.has_just_given_a_foul():
                 return replace(call, command=COMMANDS["undo"]).plan()
@@ -200,7 +200,7 @@ class Control(Desk):
         def run() -> None:
             if self._pending and (match := self.evening.playing) and (giver or call.spoken):
                 match.note_cancel(giver.id if giver else _THE_ROOM)
-            name = self._guests.said(giver) if giver and self._pending else None
+            name = self.guests.said(giver) if giver and self._pending else None
             self._pending = None
             if is_host:
                 self._unconfirmed, self._unvouched = None, []
@@ -213,7 +213,7 @@ class Control(Desk):
         return match.cancels_today(who) if match else 0
 
     def _may_cancel(self, member: Member) -> bool:
-        has_a_say = self.evening.is_alive(member) or member is self._guests.host
+        has_a_say = self.evening.is_alive(member) or member is self.guests.host
         return has_a_say and not self._cancels_by(member.id)
 
     def confirm_prompt(self) -> OpenPrompt | None:
@@ -225,9 +225,9 @@ class Control(Desk):
         if (held := self._pending) and held.announced:
             text = Phrase("prompt.cancel", phrase=held.words)
             button = Prompt(f"{held.id}-cancel", "cancel", text, labelled("cancel"), "button")
-            for member in filter(self._may_cancel, self._guests.members):
+            for member in filter(self._may_cancel, self.guests.members):
                 yield member, OpenPrompt(button, partial(self._cancel, member))
-        for held, member in product(self._unvouched, self._guests.members):
+        for held, member in product(self._unvouched, self.guests.members):
             if prompt := self._vouch_prompt(held, member):
                 yield member, prompt
 
@@ -240,7 +240,7 @@ class Control(Desk):
         if not (match and question):
             return None
         if mover := held.plan.mover:
-            asked = member in (mover, self._guests.host)
+            asked = member in (mover, self.guests.host)
             return yes_or_no(name, question, partial(self._confirm, held, mover)) if asked else None
         if match.seat_of(member) is None or not replace(held.call, giver=member).attempt():
             return None

@@ -31,26 +31,22 @@ class Evening:
         self.mode, self._stage = mode, stage
         self._guests, self._choices, self._speech = stage.guests, stage.choices, stage.speech
         self._language, self._regulars = stage.language, stage.regulars
-        self._scene = Scene(stage)
+        self.scene = Scene(stage)
         # A game goes on in the language that it began in.
         self._speak_in(game.opening.language if game and not game.notes.ending_told else None)
         if game:
-            self._scene = match = Match(stage, mode, game)
+            self.scene = match = Match(stage, mode, game)
             match.restore()
-
-    @property
-    def scene(self) -> Scene:
-        return self._scene
 
     @property
     def match(self) -> Match | None:
         """The game on the screens, which may be over."""
-        return self._scene if isinstance(self._scene, Match) else None
+        return self.scene if isinstance(self.scene, Match) else None
 
     @property
     def playing(self) -> Match | None:
         """The game in progress."""
-        return self.match if self._scene.under_way else None
+        return self.match if self.scene.under_way else None
 
     def game(self) -> Match:
         """The game in progress, for a request that needs one."""
@@ -60,17 +56,17 @@ class Evening:
 
     @property
     def dark(self) -> bool:
-        return self._scene.dark
+        return self.scene.dark
 
     @property
     def at_leisure(self) -> bool:
         """Neither a game nor a practice night is on."""
-        return not (self._scene.under_way or self._scene.dark)
+        return not (self.scene.under_way or self.scene.dark)
 
     @property
     def hushed(self) -> bool:
         """Any stir could betray a player who is awake."""
-        return self._scene.dark and not self._scene.paused
+        return self.scene.dark and not self.scene.paused
 
     def is_alive(self, member: Member) -> bool:
         """As far as the room knows. True for everyone between games."""
@@ -112,6 +108,8 @@ class Evening:
 
     def words(self, rules: Rules | None = None) -> Words:
         """They know the table's own roles too."""
+        if not rules and (match := self.playing):
+            return match.words
         return self._language.words(rules or self.rules_in_view(), self._choices.setup.roles)
 
     def knows_role(self, role: str) -> bool:
@@ -135,7 +133,7 @@ class Evening:
         memories = self._regulars.recall(self.next_players(), self.words(rules).pack.trades)
         opening = Opening(seats, chance.new_seed(f"story/{room.deals}"), bot_seeds, language.id, memories)
         game = SavedGame(opening, deal(rules, chance.source(f"deal/{room.deals}")), kept.heard)
-        self._scene = match = Match(self._stage, self.mode, game)
+        self.scene = match = Match(self._stage, self.mode, game)
         match.begin()
 
     def rehearse(self) -> None:
@@ -144,14 +142,14 @@ class Evening:
         if self.match:
             self.mode.check("play_again")
         self.put_away()
-        self._scene = self.mode.rehearsal(self._stage)
+        self.scene = self.mode.rehearsal(self._stage)
 
     def put_away(self) -> None:
         """Back to the lobby. Whatever was being said was about something else."""
         self.remember_stories()
         if (match := self.match) and any(isinstance(event, LastLook) for event in match.public.log):
             self._guests.note_taught(match.members, match.rules.counts)
-        self._scene = Scene(self._stage)
+        self.scene = Scene(self._stage)
         self._guests.forget_those_who_left()
         self._speech.drop_asides()
         self._speech.clear_script()
@@ -171,8 +169,8 @@ class Evening:
             self._speech.render_ahead()
 
     def close_finished_scene(self) -> None:
-        if self._scene.finished:
-            self._scene = Scene(self._stage)
+        if self.scene.finished:
+            self.scene = Scene(self._stage)
 
     def remember_stories(self) -> None:
         if match := self.match:

@@ -10,13 +10,14 @@ from narrator.saves.files import EVENING_SECONDS
 from narrator.saves.records import WifiVenue
 from narrator.show.evening import Evening
 from narrator.show.ports import Machine
-from narrator.show.speech.amounts import spelled
 from narrator.show.stage import Stage
 from narrator.table.refusal import RefusalError
+from narrator.words.language import Language
 from narrator.words.phrase import Phrase, Said
 from narrator.words.typed_text import steers_text
 
 _WELCOMES, _WELCOME_SECONDS = 5, 90
+_MARKS = {".": "time.dot", ":": "time.colon", "/": "time.slash", "-": "time.dash"}
 
 
 class WifiNetwork(NamedTuple):
@@ -66,7 +67,9 @@ class Invitations:
     def _from_a_box(self) -> Phrase:
         network, host = self._machine.network, urlsplit(self.join_url).hostname or ""
         if network and network.own:  # There the bare address leads into the room.
-            return Phrase("joining.own_wifi", name=network.name, address=spelled(host, self._speech.language))
+            return Phrase(
+                "joining.own_wifi", name=network.name, address=_spelled(host, self._speech.language)
+            )
         if network:
             return Phrase("joining.known_wifi", name=network.name, **self._address_and_code())
         if host == "127.0.0.1":
@@ -75,7 +78,7 @@ class Invitations:
 
     def _address_and_code(self) -> dict[str, Said]:
         language, address = self._speech.language, self.join_url.partition("://")[2].partition("/?")[0]
-        return {"address": spelled(address, language), "code": spelled(self._guests.room.code, language)}
+        return {"address": _spelled(address, language), "code": _spelled(self._guests.room.code, language)}
 
     @property
     def wifi(self) -> WifiNetwork | None:
@@ -109,3 +112,12 @@ class Invitations:
 
     def wifi_code(self) -> str | None:
         return self.wifi.qr_text() if self.wifi else None
+
+
+def _spelled(address: str, language: Language) -> Said:
+    """An address or a code, spoken so that it can be typed."""
+    if address.isalpha():
+        return Said(address, ", ".join(address))
+    marks = {mark: f", {language.text(key)}, " for mark, key in _MARKS.items()}
+    spoken = "".join(f"{c} " if c.isdigit() else marks.get(c, c) for c in address)
+    return Said(address, spoken.replace(" ,", ",").strip())

@@ -8,13 +8,11 @@ from typing import Any
 from narrator.saves.records import Settings
 from narrator.show.ports import Voice
 from narrator.show.stage.language import VoiceLanguage
-from narrator.snapshot.seat import SettingChoices
+from narrator.snapshot.seat import Choice, SettingChoices
 from narrator.table.refusal import RefusalError
 from narrator.words.language import Language
 from narrator.words.phrase import Listed, Phrase
 from narrator.words.typed_text import plain, truth
-
-Choice = str | float | bool
 
 
 def _worded(key: str, choices: Mapping[Choice, str] | Sequence[str]) -> SettingChoices:

@@ -6,7 +6,6 @@ from functools import cached_property
 from narrator.game.rules import MOST_SEATS
 from narrator.game.steps import STEPS
 from narrator.prompts.predictions import came_true
-from narrator.show import settings
 from narrator.show.commands import BUTTONS
 from narrator.show.commands.command import Plan
 from narrator.show.match.match import Match
@@ -54,7 +53,7 @@ class SnapshotTaker:
             curtain.hand_count(asking.counting(match)),
             match.only_computers_left,
             notes.cards_open,
-            self._evening.words(match.rules),
+            match.words if match.under_way else self._evening.words(match.rules),
         )
 
     def _story(self, match: Match, game: ToldGame) -> ToldStory:
@@ -148,7 +147,7 @@ class SnapshotTaker:
     @cached_property
     def host(self) -> HostSnapshot:
         parts, mode, host, playing = self._parts, self._parts.mode, self._guests.host, self._evening.playing
-        plans, offered = parts.control.usable(host), settings.offered(parts.voice, parts.language)
+        plans, offered = parts.control.usable(host), parts.control.settings_on_offer()
         if playing and "done" in playing.kind.commands and (done := parts.control.call("done").attempt()):
             plans["done"] = done
         editing = self._editing() if not playing and mode.permits("set_up") else None

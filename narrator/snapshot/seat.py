@@ -15,7 +15,8 @@ from narrator.story.wording.words import Words
 from narrator.table.draft import Draft
 from narrator.words.phrase import Phrase, Value
 
-SettingChoices = Mapping[str | float | bool, Value]  # each with its label
+Choice = str | float | bool
+SettingChoices = Mapping[Choice, Value]  # each with its label
 STANCES_WITH_A_ROLE = ("claim_role", "claim_card")
 
 
@@ -137,7 +138,7 @@ class HostSnapshot(NamedTuple):
     words: Words  # of that game, or else of the next
     commands: dict[str, bool]  # each button, and whether it applies now
     seat_actions: tuple[tuple[str, ...], ...]  # for each of `people`
-    settings: tuple[tuple[str, str | float | bool, SettingChoices], ...]  # (key, value, choices)
+    settings: tuple[tuple[str, Choice, SettingChoices], ...]  # (key, value, choices)
     editing: Editing | None
     judging: Judging | None
     request: TypedRequest | None

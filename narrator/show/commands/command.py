@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from narrator.answers.question import MOST_WORDS
 from narrator.requests.definition import Definition, Kind, define
 from narrator.requests.request import Request, Slots
+from narrator.show import settings
 from narrator.show.evening import Evening
 from narrator.show.groups import Groups
 from narrator.show.invitations import Invitations
@@ -23,6 +24,7 @@ from narrator.show.stage import Stage
 from narrator.show.stage.choices import HostChoices
 from narrator.show.stage.guests import Guests
 from narrator.snapshot.public import Snapshot, ToldGame
+from narrator.snapshot.seat import SettingChoices
 from narrator.story.text.lines import Line
 from narrator.table.members import Member
 from narrator.table.refusal import RefusalError
@@ -96,6 +98,18 @@ class Desk(ABC):
     voice: Voice
     snapshot: Callable[[], Snapshot]  # all that an answer may be drawn from
 
+    def __post_init__(self) -> None:
+        stage = self.stage
+        self.guests, self.choices, self.speech, self.timers = (
+            stage.guests,
+            stage.choices,
+            stage.speech,
+            stage.timers,
+        )
+
+    def settings_on_offer(self) -> dict[str, SettingChoices]:
+        return settings.offered(self.voice, self.stage.language)
+
     @abstractmethod
     def usable(self) -> Mapping[str, Plan]:
         """The commands with a button that apply now."""
@@ -140,15 +154,15 @@ class Call:
 
     @property
     def guests(self) -> Guests:
-        return self.desk.stage.guests
+        return self.desk.guests
 
     @property
     def choices(self) -> HostChoices:
-        return self.desk.stage.choices
+        return self.desk.choices
 
     @property
     def speech(self) -> SpeechQueue:
-        return self.desk.stage.speech
+        return self.desk.speech
 
     def plan(self) -> Plan:
         command, desk = self.command, self.desk

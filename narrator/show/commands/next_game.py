@@ -1,6 +1,6 @@
 """Orders that change the next game. Each is read back, with anything that would stop the deal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -67,8 +67,8 @@ def _preset(call: Call) -> Plan:
     return _changing(call, changed, [Phrase("say.next_preset", **details)], details, inverse)
 
 
-def _recount(wanted: Callable[[Call, int, int], int], call: Call) -> Plan:
-    """`wanted` gives the new number of a role, from the present one and the fewest that can be dealt."""
+def _recount(direction: int, call: Call) -> Plan:
+    """The request's count is added or taken away, or with no `direction` it is the new number."""
     _need_free_hand(call)
     name, rules = str(call.slot("role")), call.evening.draft_rules()[0]
     role = call.choices.setup.catalogue().get(name)
@@ -76,24 +76,14 @@ def _recount(wanted: Callable[[Call, int, int], int], call: Call) -> Plan:
         raise RefusalError("refuse.no_such_role")
     said = call.evening.words(rules).said(mentions.role(name))
     key, now = (GANG_MEMBERS, rules.gang_members) if name == PLAIN_GANG else (name, rules.counts.get(name, 0))
-    count = wanted(call, now, role.fewest)
+    count = now + direction * call.count() if direction else int(call.slot("count"))
+    if direction and count < role.fewest:
+        count = role.fewest if direction > 0 else 0
     if count == now == 0:
         raise RefusalError("refuse.role_not_in", role=said)
     details: dict[str, Value] = {"role": said, "count": count}
     inverse = Request("set_role", slots={"role": name, "count": now})
     return _changing(call, _with(call, key, count), [Phrase("say.role_count", **details)], details, inverse)
-
-
-def _more(call: Call, now: int, fewest: int) -> int:
-    return max(now + call.count(), fewest)
-
-
-def _fewer(call: Call, now: int, fewest: int) -> int:
-    return left if (left := now - call.count()) >= fewest else 0
-
-
-def _exactly(call: Call, now: int, fewest: int) -> int:
-    return int(call.slot("count"))
 
 
 def _set_option(call: Call) -> Plan:
@@ -162,8 +152,8 @@ def _choices(option: Option) -> RefusalError:
 
 NEXT_GAME = (
     order("preset", _preset, "preset"),
-    order("add_role", partial(_recount, _more), "role count?"),
-    order("remove_role", partial(_recount, _fewer), "role count?"),
-    order("set_role", partial(_recount, _exactly), "role count"),
+    order("add_role", partial(_recount, 1), "role count?"),
+    order("remove_role", partial(_recount, -1), "role count?"),
+    order("set_role", partial(_recount, 0), "role count"),
     order("set_option", _set_option, "option value? seconds? count? step?", option=ADJUSTABLE, step=STEPS),
 )

@@ -1,10 +1,9 @@
 """Questions. An answer is drawn from the public snapshot, so it can hold no secret and change nothing."""
 
 from narrator import answers
-from narrator.answers.facts import Facts, Guest, Setting
+from narrator.answers.facts import Facts, Guest
 from narrator.requests.definition import define
 from narrator.requests.phrases import phrases
-from narrator.show import settings
 from narrator.show.commands.command import Call, Command, Plan
 from narrator.story.script.briefing import explain
 from narrator.table.refusal import RefusalError
@@ -37,11 +36,7 @@ def _facts(call: Call) -> Facts:
         seconds_left=clock.left if clock else None,
         obstacle=snapshot.next_game.problem if snapshot.next_game else None,
         own_roles={role.id: role for role in snapshot.words.invented},
-        settings={
-            key: Setting(str(now).lower(), labels.get(now, str(now)))
-            for key, labels in settings.offered(call.desk.voice, call.desk.stage.language).items()
-            for now in [getattr(chosen, key)]
-        },
+        settings={key: (getattr(chosen, key), each) for key, each in call.desk.settings_on_offer().items()},
     )
 
 

@@ -8,7 +8,7 @@ from narrator.show import settings
 from narrator.show.commands.command import Call, Plan, order
 from narrator.snapshot.seat import SettingChoices
 from narrator.table.refusal import RefusalError
-from narrator.words.phrase import Listed, Phrase, Value
+from narrator.words.phrase import Listed, Phrase
 
 STEPS = {"more": 1, "less": -1}
 _SCALES = ("story", "speed", "volume", "bot_level")
@@ -16,48 +16,38 @@ _SCALES = ("story", "speed", "volume", "bot_level")
 _OFF_THE_SCALE = ("random",)
 
 
-def _stated(key: str, label: Value) -> Phrase:
-    return Phrase("rule.setting", setting=Phrase(f"setting.{key}"), value=label)
-
-
-def _back_to(call: Call, key: str) -> Request:
-    return Request("set_option", slots={"option": key, "value": str(getattr(call.choices.settings, key))})
-
-
-def _adjust(key: str, direction: int, call: Call) -> Plan:
-    adjusted = settings.stepped(call.choices.settings, key, direction)
-    if adjusted is None:
-        raise RefusalError("refuse.at_limit")
-    change = _stated(key, settings.SETTINGS[key][getattr(adjusted, key)])
-
-    def run() -> None:
-        call.choices.change(settings=adjusted)
-        if not call.speech.speaking:
-            call.speech.reply(change)
-
-    return Plan(run, details={"change": change}, inverse=_back_to(call, key), worded_as="set_setting")
-
-
-def set_setting(call: Call, key: str) -> Plan:
-    call.need_permission(key)
-    call.need_lull_if_spoken()
-    offered = settings.offered(call.desk.voice, call.desk.stage.language)
-    if key not in offered:
-        raise RefusalError("rule.fixed_setting")
-    if key == "language" and call.evening.playing:
-        raise RefusalError("refuse.between_games")
-    changed = settings.changed(call.choices.settings, key, _wanted(call, key, offered[key]), offered)
-    change = _stated(key, offered[key][getattr(changed, key)])
+def _changing(call: Call, key: str, changed: Settings, choices: SettingChoices, in_silence: bool) -> Plan:
+    def stated() -> Phrase:
+        return Phrase("rule.setting", setting=Phrase(f"setting.{key}"), value=choices[getattr(changed, key)])
 
     def run() -> None:
         if key == "language":
             call.evening.change_language(changed.language)
             return
         call.choices.change(settings=changed)
-        if not call.evening.hushed:
-            call.speech.reply(change)
+        if not in_silence:
+            call.say(stated())
 
-    return Plan(run, details={"change": change}, inverse=_back_to(call, key), worded_as="set_setting")
+    inverse = Request("set_option", slots={"option": key, "value": str(getattr(call.choices.settings, key))})
+    return Plan(run, details=lambda: {"change": stated()}, inverse=inverse, worded_as="set_setting")
+
+
+def _adjust(key: str, direction: int, call: Call) -> Plan:
+    if (adjusted := settings.stepped(call.choices.settings, key, direction)) is None:
+        raise RefusalError("refuse.at_limit")
+    return _changing(call, key, adjusted, settings.SETTINGS[key], in_silence=call.speech.speaking)
+
+
+def set_setting(call: Call, key: str) -> Plan:
+    call.need_permission(key)
+    call.need_lull_if_spoken()
+    offered = call.desk.settings_on_offer()
+    if key not in offered:
+        raise RefusalError("rule.fixed_setting")
+    if key == "language" and call.evening.playing:
+        raise RefusalError("refuse.between_games")
+    changed = settings.changed(call.choices.settings, key, _wanted(call, key, offered[key]), offered)
+    return _changing(call, key, changed, offered[key], in_silence=call.evening.hushed)
 
 
 def _wanted(call: Call, key: str, choices: SettingChoices) -> object:

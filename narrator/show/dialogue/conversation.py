@@ -63,8 +63,8 @@ class Conversation:
     def __init__(
         self, control: Control, giver: Member | None = None, spoken: bool = False, private: bool = False
     ) -> None:
-        self._control, self._evening, self._speech = control, control.evening, control.stage.speech
-        self._guests, self._timers = control.stage.guests, control.stage.timers
+        self._control, self._evening, self._speech = control, control.evening, control.speech
+        self._guests, self._timers = control.guests, control.timers
         self.giver, self._spoken, self._private = giver, spoken, private
         self._earlier: Earlier | None = None
         self._given: _Given | None = None

@@ -18,9 +18,8 @@ _RELAY_TAIL_SECONDS = 3
 
 class Listening:
     def __init__(self, control: Control, voice: Voice, ears: Ears) -> None:
-        stage = control.stage
-        self._choices, self._language = stage.choices, stage.language
-        self._speech, self._timers = stage.speech, stage.timers
+        self._choices, self._language = control.choices, control.stage.language
+        self._speech, self._timers = control.speech, control.timers
         self._evening, self._voice, self._ears = control.evening, voice, ears
         self._conversation = Conversation(control, spoken=True)
         self._asked: Request | None = None  # awaits a missing slot, or else a yes

@@ -62,13 +62,13 @@ class HostRequests:
         self._ears.understand(text, partial(self._understood, exchange, asked), asked)
 
     def _understood(self, exchange: Exchange, asked: Request | None, request: Request | None) -> None:
-        stage, conversation = self._control.stage, exchange.conversation
-        if conversation.giver in (None, stage.guests.host):
+        control, conversation = self._control, exchange.conversation
+        if conversation.giver in (None, control.guests.host):
             response = conversation.take(request, asked)
         else:  # The host has changed since it was typed.
             response = Response([Phrase("refuse.host_only")])
         if response.unspoken:
-            stage.speech.reply(response.aloud)
+            control.speech.reply(response.aloud)
         if self.exchange is exchange:
             self.exchange = exchange.answered(response)
 
@@ -78,7 +78,7 @@ class PrivateQuestions:
 
     def __init__(self, control: Control, ears: Ears) -> None:
         self._control, self._ears, self._evening = control, ears, control.evening
-        self._guests, self._timers = control.stage.guests, control.stage.timers
+        self._guests, self._timers = control.guests, control.timers
         self._exchanges: dict[str, Exchange] = {}  # by the member's id
 
     def asked_by(self, member: Member) -> TypedRequest | None:

@@ -71,7 +71,7 @@ def role(
 def setting(show: Parts, sender: Sender, key: str, value: Value) -> None:
     before = show.choices.settings
     show.mode.check(key)
-    changed = settings.changed(before, key, value, settings.offered(show.voice, show.language))
+    changed = settings.changed(before, key, value, show.control.settings_on_offer())
     if changed.language != before.language:
         show.evening.change_language(changed.language)
     else:

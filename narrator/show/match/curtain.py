@@ -27,12 +27,8 @@ class Curtain:
     def __init__(self, game: SavedGame) -> None:
         self._game, self._notes = game, game.notes
         waiting = Telling.OUTCOME_BREAKING if game.curtain else Telling.TELLING
-        self._telling = Telling.TOLD if game.notes.ending_told else waiting
+        self.telling = Telling.TOLD if game.notes.ending_told else waiting
         self._last_seen, self._public = self._shown, public_view(self._shown)
-
-    @property
-    def telling(self) -> Telling:
-        return self._telling
 
     @property
     def drawn(self) -> bool:
@@ -40,10 +36,10 @@ class Curtain:
 
     def follow(self, cue: Cue) -> None:
         """The journal keeps what a restart needs of the telling."""
-        self._telling = self._telling.after(cue)
-        if not self._telling.hides_outcome:
+        self.telling = self.telling.after(cue)
+        if not self.telling.hides_outcome:
             self._game.curtain = None
-        if self._telling is Telling.TOLD and self._game.state.result:
+        if self.telling is Telling.TOLD and self._game.state.result:
             self._notes.ending_told = True
 
     def begin_step(self, before: State, happened: Sequence[events.Event]) -> None:
@@ -60,7 +56,7 @@ class Curtain:
     def step(self) -> Step:
         """The phase moves on while an outcome is told, unless the step itself would tell it."""
         state = self._game.state
-        gives_it_away = state.result or (self._telling.stopped and self._reads_a_count)
+        gives_it_away = state.result or (self.telling.stopped and self._reads_a_count)
         return self._shown.step if gives_it_away else state.step
 
     @property
@@ -75,7 +71,7 @@ class Curtain:
 
     def count_ahead(self) -> PublicView | None:
         """The count goes up while it is read out, ahead of whom it puts out."""
-        ahead = self.drawn and not self._telling.stopped and self._reads_a_count
+        ahead = self.drawn and not self.telling.stopped and self._reads_a_count
         return public_view(self._game.state) if ahead else None
 
     def cards(self) -> tuple[str | None, ...]:

@@ -88,11 +88,10 @@ class Narration:
 
     def catch_up(self) -> None:
         """Brings the storyteller to this point in silence, after a restart."""
-        game = self._game
         self._write_up()
-        if game.notes.events_told is None:
-            game.notes.events_told = len((game.curtain or game.state).log)
-        told = self._passages[: game.notes.events_told]
+        if self._notes.events_told is None:
+            self._notes.events_told = len((self._game.curtain or self._game.state).log)
+        told = self._passages[: self._notes.events_told]
         self._facts = [(number, line) for number, lines in enumerate(told) for line in lines if line.fact]
 
     def tell_news(self) -> None:

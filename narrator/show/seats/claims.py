@@ -71,8 +71,7 @@ class Claims:
 
     def host_prompt(self) -> OpenPrompt | None:
         """Not at night, when the question would light up one phone."""
-        claims = [] if self._evening.dark else self._open()
-        if not claims:
+        if self._evening.dark or not (claims := self._open()):
             return None
         return self._prompt(claims[0], "prompt.claim", partial(self._settle, claims[0]))
 
@@ -107,7 +106,7 @@ class Claims:
             self._settle(claim, False)
 
     def _prompt(self, claim: Claim, key: str, answer: Callable[[bool], None]) -> OpenPrompt:
-        member = roster.find(self._room, claim.member)
+        member = self._guests.find(claim.member)
         text = Phrase(key, name=self._guests.said(member) if member else "")
         return yes_or_no(f"{self._guests.question_id(claim.number)}-claim", text, answer)
 
@@ -125,7 +124,7 @@ class Claims:
                 self._announce(claim)
 
     def _announce(self, claim: Claim) -> None:
-        if member := roster.find(self._room, claim.member):
+        if member := self._guests.find(claim.member):
             phrase = Phrase("say.reclaimed", name=self._guests.said(member))
             self._announcer.interject(phrase, partial(self._hand_over, claim), vital=True)
 
@@ -137,7 +136,7 @@ class Claims:
     def review(self) -> None:
         room = self._room
         for claim in list(room.claims):
-            if not roster.find(room, claim.member):
+            if not self._guests.find(claim.member):
                 self.withdraw(claim)
             elif claim.approved or self._evening.dark:
                 continue

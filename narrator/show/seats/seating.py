@@ -228,9 +228,8 @@ class Seating:
 
     def _note_farewell(self, member: Member, why: str) -> None:
         """For the phone that is about to lose this seat, which may be asleep. The first reason stands."""
-        if member.key:
-            self._room.farewells.setdefault(member.key, why)
-            self._room.farewells = dict(list(self._room.farewells.items())[-_FAREWELLS_KEPT:])
+        if member.key and member.key not in (known := self._room.farewells):
+            self._room.farewells = dict([*known.items(), (member.key, why)][-_FAREWELLS_KEPT:])
 
     def farewell(self, token: str) -> Phrase | None:
         why = self._room.farewells.get(roster.key_of(token))

@@ -84,12 +84,12 @@ class SpeechQueue:
     def tell(
         self, passage: Passage, mark: Mark | None = None, passing: bool = False, vital: bool = False
     ) -> None:
-        self._script.extend(self._items(passage, mark, False, passing, vital))
+        self._script.extend(self._items(passage, mark, passing=passing, vital=vital))
 
     def aside(
         self, passage: Passage, mark: Mark | None = None, passing: bool = False, vital: bool = False
     ) -> None:
-        self._asides.extend(self._items(passage, mark, True, passing, vital))
+        self._asides.extend(self._items(passage, mark, aside=True, passing=passing, vital=vital))
 
     def tell_despite_pause(
         self, passage: Passage, mark: Mark | None = None, passing: bool = False, vital: bool = False
@@ -107,13 +107,11 @@ class SpeechQueue:
     def interject(self, passage: Passage, mark: Mark, vital: bool = False) -> None:
         """Goes ahead of everything, and then whatever it cut off is said again."""
         self._interrupt(asides_too=True)
-        self._asides.extendleft(reversed(self._items(passage, mark, True, False, vital)))
+        self._asides.extendleft(reversed(self._items(passage, mark, aside=True, vital=vital)))
 
-    def _items(
-        self, passage: Passage, mark: Mark | None, aside: bool, passing: bool, vital: bool
-    ) -> list[_Item]:
-        items = [_Item(line, None, aside, passing, vital) for line in self.lines(passage)]
-        return [*items, _Item(mark=mark, vital=vital)] if mark else items
+    def _items(self, passage: Passage, mark: Mark | None, **manner: bool) -> list[_Item]:
+        items = [_Item(line, None, **manner) for line in self.lines(passage)]
+        return [*items, _Item(mark=mark, vital=manner["vital"])] if mark else items
 
     def hold(self, held: bool) -> None:
         self.held = held
