@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from web_companion.room import Json, View
+from web_companion.room import Json, View, is_hosts
 from web_companion.seal import Kind
 
 _SOUND_BLOCKS = 20  # two seconds of narration: a table that falls further behind skips ahead
@@ -75,6 +75,10 @@ class Outbox:
         self._ready = asyncio.Event()
         self.closing = False
         self._writer = asyncio.create_task(self._keep_writing())
+
+    @property
+    def is_hosts(self) -> bool:
+        return is_hosts(self._last_view)
 
     def show(self, view: View, encoder: ViewEncoder) -> None:
         """`write` sends a view only if it differs: the mere arrival of a message could betray a secret."""

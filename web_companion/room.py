@@ -8,6 +8,10 @@ Json = dict[str, Any]
 View = tuple[Mapping[str, Any], Mapping[str, Any]]
 
 
+def is_hosts(view: View | None) -> bool:
+    return view is not None and view[1].get("host") is not None
+
+
 class RefusedError(Exception):
     """A request that changes nothing. Its text is shown to the player."""
 

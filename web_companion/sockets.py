@@ -141,6 +141,7 @@ class Sockets:
             outbox.reply({"type": "ack", **echo} | ({} if saved else {"saved": False}))
             if self._next_round:  # an ack never comes before the view that it changed
                 await self._show_seat(token)
+            await outbox.write()
 
     async def _apply(self, token: str, message: Json) -> bool:
         if message.get("type") != "show_wifi":
@@ -226,7 +227,8 @@ class Sockets:
         if at > now():
             await asyncio.sleep(at - now())
         self._next_round = None
-        for token in self._seats:
+        # The host's view takes by far the longest to build, so nobody else's waits for it.
+        for token in sorted(self._seats, key=lambda token: self._seats[token][-1].is_hosts):
             await self._show_seat(token)
         for outbox in self.tables:
             await self._show_table(outbox)

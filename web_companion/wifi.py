@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from web_companion.outbox import Outbox
 from web_companion.qr import svg_qr
-from web_companion.room import GameRoom, Json, View
+from web_companion.room import GameRoom, Json, View, is_hosts
 from web_companion.wording import DeniedError
 
 _NOTHING: Json = {"type": "wifi_qr", "svg": None, "screen": None, "waiting": []}
@@ -42,7 +42,7 @@ class WifiCode:
 
     def allow(self, token: str, number: object) -> None:
         """The host lets a table screen show it."""
-        if not _is_hosts(self._room.view(token)):
+        if not is_hosts(self._room.view(token)):
             raise DeniedError(403, "wifi_for_host")
         table = next((each for each in self._tables.values() if each.number == number), None)
         if table is None:
@@ -59,14 +59,10 @@ class WifiCode:
             outbox.reply(message)
 
     def _message(self, table: _Table | None, view: View) -> Json:
-        text = self._room.wifi() if table or _is_hosts(view) else None
+        text = self._room.wifi() if table or is_hosts(view) else None
         if not text:
             return _NOTHING
         if table:
             return _NOTHING | ({"svg": svg_qr(text)} if table.allowed else {"screen": table.number})
         waiting = [each.number for each in self._tables.values() if not each.allowed]
         return _NOTHING | {"svg": svg_qr(text), "waiting": waiting}
-
-
-def _is_hosts(view: View | None) -> bool:
-    return view is not None and view[1].get("host") is not None

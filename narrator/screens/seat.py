@@ -25,7 +25,8 @@ def seat_part(seat: SeatSnapshot, language: Language, with_secrets: bool) -> Own
     if not with_secrets:
         prompts = [{**each, "chosen": []} for each in prompts if not each["secret"]]
     elif game and hand:
-        secrets = _secrets(game, hand, shown, asked, read)
+        known = hand._replace(view=hand.view._replace(offers=[]))  # so that a pick doesn't word it all again
+        secrets = {**_secrets(game, known, read), "hint": _hint(hand, asked, read)}
     trades = list(seat.words.pack.trades)  # The stories will say it, so it is in the voice's language.
     return {
         "instruction": _instruction(seat, read),
@@ -77,15 +78,16 @@ def _prompt(prompt: Prompt, read: Reader, hints_on: bool) -> PromptView:
     }
 
 
-def _secrets(game: ToldGame, hand: Hand, shown: str | None, asked: list[Prompt], read: Reader) -> SecretsView:
+@cached
+def _secrets(game: ToldGame, hand: Hand, read: Reader) -> SecretsView:
     secrets, card = Secrets(hand.view, game.players, read), hand.view.card
     at_night = game.step.phase == "night"
     return {
-        "role": card.role if card else shown,
+        "role": card.role if card else game.public.shown[hand.view.seat],
         "card": secrets.card(),
         "notes": secrets.notes(),
         "live": list(secrets.live()) if at_night and not game.outcome_pending else [],
-        "hint": _hint(hand, asked, read),
+        "hint": None,
         "predictions": list(map(read, guesses_made(game, hand.guesses, read.words))),
         "may_tell": _may_tell(game, hand, read) if hand.stances else None,
     }
