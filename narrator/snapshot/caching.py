@@ -18,10 +18,13 @@ def cached(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
     @wraps(function)
     def remembering(*arguments: *Arguments) -> T:
         place = [*keys, arguments].index(arguments)
-        if place < len(keys):
-            return results[place]
-        result = function(*arguments)
-        keys[:], results[:] = [arguments, *keys[:_KEPT]], [result, *results[:_KEPT]]
-        return result
+        if place == len(keys):
+            results.append(function(*arguments))
+            keys.append(arguments)
+        if place:  # The most recently used come first, and are the last to be forgotten.
+            keys.insert(0, keys.pop(place))
+            results.insert(0, results.pop(place))
+            del keys[_KEPT:], results[_KEPT:]
+        return results[0]
 
     return remembering
