@@ -33,7 +33,10 @@ from narrator.words.phrase import Phrase, Value
 Care = Literal["", "final", "confirm", "vouch"]
 Details = Mapping[str, Value]
 # The orders that anyone may speak to a box whose game is waiting for its players.
-_FOR_ANY_GROUP = ("afresh", "old_game", "switch_off", "pause", "louder", "quieter", "slower", "faster")
+_FOR_ANY_GROUP = (
+    *("afresh", "old_game", "switch_off", "cancel"),
+    *("pause", "louder", "quieter", "slower", "faster"),
+)
 
 
 class Plan(NamedTuple):
@@ -166,7 +169,11 @@ class Call:
 
     def plan(self) -> Plan:
         command, desk = self.command, self.desk
-        if self.spoken and command.definition.kind == "order" and command.name not in _FOR_ANY_GROUP:
+        if (
+            self.spoken
+            and command.definition.kind in ("order", "retraction")
+            and command.name not in _FOR_ANY_GROUP
+        ):
             desk.groups.check_spoken_order()
         return command.plan(self)
 

@@ -63,7 +63,7 @@ def read(data: object) -> Message:
     if not isinstance(kind, str) or kind not in _KINDS:
         raise RefusalError("refuse.unknown_message")
     try:
-        fields = dict(_KINDS[kind][0].model_validate(data))
+        fields = vars(_KINDS[kind][0].model_validate(data))
     except ValidationError as error:
         problem = error.errors()[0]
         field, wrong = str(problem["loc"][0]), problem["msg"].lower()

@@ -1,9 +1,9 @@
 """Who is here: their names, their phones and their scores."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 
 from narrator.show.stage.language import VoiceLanguage
+from narrator.snapshot.caching import cached
 from narrator.snapshot.public import Person
 from narrator.story.wording.names import speakable
 from narrator.table import roster
@@ -52,10 +52,10 @@ class Guests:
             for m, name in zip(self.members, self._names(), strict=True)
             for offline in [show_presence and not (m.bot or m.key in online)]
         ]
-        return _people(tuple(facts))
+        return _people(facts)
 
     def _names(self) -> list[Said]:
-        return _said(tuple([(m.name, m.spoken, m.gender) for m in self.members]), self._language.current)
+        return _said([(m.name, m.spoken, m.gender) for m in self.members], self._language.current)
 
     def next_number(self) -> int:
         self.room.serial += 1
@@ -90,13 +90,13 @@ class Guests:
         self.room.results = [*self.room.results, (result, round)][-_RESULTS_KEPT:]
 
 
-@lru_cache(maxsize=2)
-def _said(names: tuple[tuple[str, str | None, str], ...], language: Language) -> list[Said]:
+@cached
+def _said(names: list[tuple[str, str | None, str]], language: Language) -> list[Said]:
     spoken = speakable(tuple(respelt or name for name, respelt, _ in names), language)
     return [Said(name, aloud, gender) for (name, _, gender), aloud in zip(names, spoken, strict=True)]
 
 
-@lru_cache(maxsize=2)
-def _people(facts: tuple[tuple[object, ...], ...]) -> tuple[Person, ...]:
+@cached
+def _people(facts: Sequence[tuple[object, ...]]) -> tuple[Person, ...]:
     """The same objects for as long as they are equal, which makes every later comparison quick."""
     return tuple(map(Person._make, facts))

@@ -36,7 +36,8 @@ class KnownGuests:
         )
 
     def may_recall(self, member: Member) -> bool:
-        return not any(self._is(each, member) for each in self._choices.preferences.never_recalled)
+        left_out = self._choices.preferences.never_recalled
+        return not (left_out and self._seats([member], left_out))
 
     def allow_recall(self, member: Member, allowed: bool) -> None:
         others = [each for each in self._choices.preferences.never_recalled if not self._is(each, member)]
