@@ -176,7 +176,7 @@ def test_a_new_group_can_neither_play_the_old_game_out_nor_take_a_seat_in_it(gam
     game.join("Zed")
     claim = game.show.reclaim("Ben")
     game.finish_speaking()
-    for order in ("resume", "start", "end_game"):
+    for order in ("resume", "start", "end_game", "undo"):
         assert game.hear(order).startswith("This game is waiting for its players")
     assert game.public["paused"] and not game.view("Zed")["host"] and not game.view("Zed")["prompts"]
     assert not game.view_for(claim)["you"]["card"]
