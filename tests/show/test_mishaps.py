@@ -123,9 +123,8 @@ class Evening:
                 self.check_phone(view, table.turn(name))
         if self.chance.random() < 0.1:
             name = self.chance.choice(list(table.tokens))
-            assert table.view(name) == Gate(table.show.moment, table.show.language.for_reader).phone(
-                table.tokens[name]
-            ), "a stale view"
+            token, new_gate = table.tokens[name], Gate(table.show.moment, table.show.language.for_reader)
+            assert table.gate.phone_parts(token) == new_gate.phone_parts(token), "a stale view"
 
     def check_phone(self, view, turn):
         you, secret_prompts = view["you"], [each for each in view["prompts"] if each["secret"]]
