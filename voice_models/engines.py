@@ -9,9 +9,8 @@ from typing import Literal
 
 from voice_models.report import Report
 
-# A voice speaks. A spotter finds the wake word, and writes down what follows unless there is a transcriber
-# to do so. An encoder helps to understand the words.
-Job = Literal["voice", "spotter", "transcriber", "encoder"]
+# A voice speaks. A recogniser hears a call and writes it down. An encoder helps to understand the words.
+Job = Literal["voice", "recogniser", "encoder"]
 
 
 @dataclass(frozen=True)
@@ -40,15 +39,13 @@ class Engine:
     job: Job
     title: str | Report
     library: str  # The module that must be installed.
-    # Given the configuration and the model's folder, makes a Synthesiser, a SpottingEngine or a Transcriber.
+    # Given the configuration and the model's folder, makes a Synthesiser or a Recogniser.
     load: str = ""
     model: Model | None = None
     package: str = "mafia-narrator[neural]"  # What to install if the library is missing.
     languages: tuple[str, ...] | None = None  # None is any.
-    # Given words and the model's folder, quickly says which of them a spotter knows, or None if it can't say.
-    known_words: str | None = None
-    # A spotter that is never paired with a transcriber, and yields to one unless it is chosen.
-    listens_alone: bool = False
+    # Processor seconds. A recogniser that takes longer over a short sound yields to the next, unless chosen.
+    slowest_look: float | None = None
 
     @property
     def installed(self) -> bool:
@@ -120,34 +117,12 @@ ENGINES: dict[str, Engine] = {
     "system": Engine(
         "voice", Report("speaking.system"), "pyttsx3", load="voice_models.speaking.synthesisers:System"
     ),
-    "vosk": Engine(
-        "spotter",
-        "Vosk",
-        library="vosk",
-        package="vosk",
-        listens_alone=True,
-        load="voice_models.hearing.engines.vosk.spotter:VoskSpotter",
-        known_words="voice_models.hearing.engines.vosk:known_words",
-        model=Model(
-            ("am/final.mdl", "final.mdl"),
-            per_language=True,
-            trial="voice_models.hearing.engines.vosk.model:VoskModel",
-        ),
-    ),
-    "sphinx": Engine(
-        "spotter",
-        "PocketSphinx",
-        library="pocketsphinx",
-        package="pocketsphinx",
-        languages=("en",),
-        load="voice_models.hearing.engines.sphinx.spotter:SphinxSpotter",
-        known_words="voice_models.hearing.engines.sphinx.lexicon:look_up",
-    ),
     "whisper": Engine(
-        "transcriber",
+        "recogniser",
         "Whisper",
         library="ctranslate2",
-        load="voice_models.hearing.engines.whisper.transcriber:load",
+        load="voice_models.hearing.engines.whisper.recogniser:load",
+        slowest_look=0.25,  # It looks every 0.4 s, and must have time left to write.
         model=Model(
             ("model.safetensors",),
             source="openai/whisper-base",
@@ -172,6 +147,18 @@ ENGINES: dict[str, Engine] = {
                     "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
                 ),
             ),
+        ),
+    ),
+    "vosk": Engine(
+        "recogniser",
+        "Vosk",
+        library="vosk",
+        package="vosk",
+        load="voice_models.hearing.engines.vosk.recogniser:VoskRecogniser",
+        model=Model(
+            ("am/final.mdl", "final.mdl"),
+            per_language=True,
+            trial="voice_models.hearing.engines.vosk.model:VoskModel",
         ),
     ),
     "minilm": Engine(

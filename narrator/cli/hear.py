@@ -29,7 +29,12 @@ def hear(
 
     os.environ.update(ONE_THREAD)  # As in live play. It must be set before numpy loads.
 
+    from rich.console import Console
+
     from narrator.daemon.audio.hearing_setup import names
+    from narrator.daemon.audio.models import fetch_missing
+    from voice_models.downloads import engines_to_try, offline
+    from voice_models.engines import ENGINES
     from voice_models.hearing.config import HearingError
     from voice_models.hearing.engines.choice import load_recogniser
     from voice_models.hearing.events import Heard
@@ -43,6 +48,9 @@ def hear(
     if sound.ears == "none":
         raise WordedError("hearing.no_ears")
     config, known = sound.ears_config(), names(spoken, seated(players))
+    if not (offline() or sound.offline or engines_to_try("recogniser", "auto", sound.folders, spoken.code)):
+        best = [name for name in sound.downloads() if ENGINES[name].job == "recogniser"]
+        fetch_missing(best, Console(stderr=True))
     try:
         recogniser = load_recogniser(config, complain)
     except HearingError as error:

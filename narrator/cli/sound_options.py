@@ -28,7 +28,7 @@ _TYPES: dict[str, Any] = {
     "offline": Annotated[bool, Option("--offline", help="Download no models.")],
 }
 _DEFAULTS = {"voice": VoiceChoice.auto, "ears": EarsChoice.auto, "offline": False}
-_CHOSEN_BY = {"voice": "voice", "spotter": "ears", "transcriber": "ears"}
+_CHOSEN_BY = {"voice": "voice", "recogniser": "ears"}
 
 
 def with_sound(*names: str) -> Callable[[_Command], _Command]:

@@ -155,10 +155,11 @@ class Readiness:
         if self._sound.ears is EarsChoice.none or self._show.choices.settings.listening != "room":
             return _Check("off", Phrase("ready.not_listening"))
         mends = Phrase("doctor.microphone_permission", system=sys.platform), Phrase("ready.buttons_work")
-        if self._ears is None:
+        has_no_recogniser = self._ears is not None and self._ears.report.key == "hearing.deaf"
+        if self._ears is None or (has_no_recogniser and self._downloads.is_running):
             return _Check("waiting", Phrase("ready.ears_starting"))
         if not self._ears.listening:
-            return _Check("trouble", phrase_of(self._ears.report), mends)
+            return _Check("trouble", phrase_of(self._ears.report), mends[1:] if has_no_recogniser else mends)
         if self._was_addressed:
             return _Check("ok", Phrase("ready.hello_heard"))
         say = Phrase("ready.say_hello", wake=self._show.language.wake.capitalize())

@@ -44,7 +44,7 @@ def launch(card, folder):
 
 
 def memory(card, folder):
-    _peak(card, folder, "pyttsx3 and PocketSphinx", XDG_CACHE_HOME=str(folder / "no-models"))
+    _peak(card, folder, "pyttsx3 and no recogniser", XDG_CACHE_HOME=str(folder / "no-models"))
     _peak(card, folder, "Piper and Whisper", "--voice", "piper")
 
 

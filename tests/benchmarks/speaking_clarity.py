@@ -23,6 +23,7 @@ from narrator.words.language import built_in_languages
 from tests.benchmarks.speaking_game import games, no_stand_in, voice_config
 from tests.support.models import real_model
 from voice_models.hearing.engines.whisper.model import Whisper
+from voice_models.hearing.engines.whisper.prompts import Prompt
 from voice_models.speaking.recording import Recording
 
 RATE = 16_000
@@ -34,14 +35,15 @@ LINES_IN_A_RUN = 3
 
 class Transcriber:
     def __init__(self, language):
-        self.model = Whisper(real_model("whisper"), language.code)
+        self.model = Whisper(real_model("whisper"), language.code, None)
 
     def __call__(self, clips):
         """Greedy decoding can stick on one word for ever. Such a window is heard again in two halves."""
         audio = np.concatenate(clips)
-        ((text, _),) = self.model.guesses(np.pad(audio, (0, WINDOW - len(audio))), "", "", 1, MOST_TOKENS)
+        padded, prompt = np.pad(audio, (0, WINDOW - len(audio))), Prompt(self.model.prompts.plain, [])
+        ((text, _),) = self.model.guesses(padded, prompt, 1, MOST_TOKENS)
         half = len(clips) // 2
-        stuck = len(self.model.tokens(text)) > MOST_TOKENS - 10
+        stuck = len(self.model.prompts.tokens(text)) > MOST_TOKENS - 10
         return self(clips[:half]) + self(clips[half:]) if stuck and half else f" {text}"
 
 

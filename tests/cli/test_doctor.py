@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.support.models import real_model, without_models
+from tests.support.models import real_model, with_whisper_alone
 from tests.support.sound_card import sound_card
 
 # Each spoken command costs a second or more, so the doctor speaks three.
@@ -15,7 +15,9 @@ from dataclasses import replace
 from voice_models.hearing.ears import ONE_THREAD
 os.environ.update(ONE_THREAD)  # As the doctor does, before numpy loads.
 from narrator.cli import app
-from voice_models.hearing import spoken_check as check
+from narrator.daemon.checkup import spoken_check as check
+from voice_models.hearing.engines import choice
+choice.look_seconds = lambda *_: 0.031
 whole = check.spoken_check
 def three(config, *others):
     phrases = {name: config.grammar["phrases"][name] for name in ("start", "time_left", "rules")}
@@ -28,7 +30,7 @@ app.run()
 def doctor(card, cache, *arguments, program=NARRATOR):
     command = [sys.executable, "-c", program, "doctor", "--host", "127.0.0.1", *map(str, arguments)]
     run = subprocess.run(
-        command, env={**card.env, "XDG_CACHE_HOME": without_models(cache)}, capture_output=True, text=True
+        command, env={**card.env, "XDG_CACHE_HOME": with_whisper_alone(cache)}, capture_output=True, text=True
     )
     assert run.stderr == ""
     return run
@@ -40,18 +42,16 @@ def test_a_healthy_machine_speaks_and_hears_its_commands(tmp_path):
     assert run.returncode == 0, run.stdout
     assert tape.loud_seconds() > 0.5
     assert '"pulse", 44100 Hz: in use' in run.stdout
-    assert "Get it with `narrator models get whisper`" in run.stdout
-    assert re.search(r"ok +PocketSphinx heard [23] of 3", run.stdout)
+    assert "Get it with `narrator models get vosk`" in run.stdout
+    assert re.search(r"ok +Listening with Whisper. This machine is fast enough: .* 31 ms", run.stdout)
+    assert re.search(r"ok +Whisper heard [23] of 3", run.stdout)
 
 
 def test_the_engines_are_compared_with_each_other_and_with_the_releases_last_check(tmp_path):
     deaf_vosk = """
-from dataclasses import replace
-from voice_models.hearing.engines import choice
-real = choice.spotting_with
-choice.spotting_with = lambda name, config, transcriber: (
-    replace(real("sphinx", config), engines=("vosk",), spotters=[]) if name == "vosk" else real(name, config)
-)
+from types import SimpleNamespace
+real, deaf = choice.load_engine, SimpleNamespace(name="vosk", spot=lambda *_: None)
+choice.load_engine = lambda name, config: deaf if name == "vosk" else real(name, config)
 """
     record = tmp_path / "mafia-narrator" / "spoken-check.json"
     record.parent.mkdir()
@@ -61,9 +61,9 @@ choice.spotting_with = lambda name, config, transcriber: (
         report = doctor(
             card, tmp_path, *options, program=NARRATOR.replace("app.run()", deaf_vosk + "app.run()")
         ).stdout
-    assert re.search(r"Vosk heard 0 of 3.*\n +PocketSphinx heard [23] of 3", report)
-    assert re.search(r"Last time, Vosk heard 9.\n +Last time, PocketSphinx heard 14.", report)
-    assert "give --ears sphinx" in report
+    assert re.search(r"Vosk heard 0 of 3.*\n +Whisper heard [23] of 3", report)
+    assert re.search(r"Last time, Vosk heard 9.\n +Last time, sphinx heard 14.", report)
+    assert "Listening with Vosk, as --ears asks." in report and "give --ears whisper" in report
     assert '"vosk": 0' in record.read_text()
 
 

@@ -9,17 +9,13 @@ import pytest
 import soundfile
 import soxr
 
-from tests.support.models import real_model, without_models
+from tests.support.models import with_whisper_alone, without_models
 from tests.support.voices import scene, speak
 from voice_models.hearing.config import RATE
 
 
-def hear(folder, *arguments, whisper=False):
-    env = (
-        os.environ
-        if whisper and real_model("whisper")
-        else os.environ | {"XDG_CACHE_HOME": without_models(folder)}
-    )
+def hear(folder, *arguments, cache=with_whisper_alone):
+    env = os.environ | {"XDG_CACHE_HOME": cache(folder)}
     command = [sys.executable, "-m", "narrator", "hear", *arguments]
     run = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     assert "Traceback" not in run.stderr
@@ -41,7 +37,7 @@ def test_each_file_is_heard_by_the_hosts_own_wake_word(tmp_path):
 def test_lines_gain_the_slots_and_what_lacks_one_is_left_out(tmp_path):
     said = scene("Narrator, Boris nominates number one.", 1.5, "Narrator, I want to nominate.", 1.5)
     soundfile.write(tmp_path / "a.wav", said, RATE)
-    (line,) = hear(tmp_path, "a.wav", "--json", "--players", "Ana,Boris", whisper=True).stdout.splitlines()
+    (line,) = hear(tmp_path, "a.wav", "--json", "--players", "Ana,Boris").stdout.splitlines()
     assert json.loads(line) == {
         "file": "a.wav",
         "at": ANY,
@@ -55,9 +51,7 @@ def test_another_language_takes_the_same_path(tmp_path):
     wake = speak("Narrador,", "rms")[: -RATE // 10]  # Whisper can't tell espeak's from a rhyme.
     said = np.concatenate([scene(), wake, speak("dos minutos más.", "espeak:es"), scene()])
     soundfile.write(tmp_path / "a.wav", said, RATE)
-    assert hear(tmp_path, "a.wav", "--language", "es", whisper=True).stdout.endswith(
-        "s  more_time seconds=120\n"
-    )
+    assert hear(tmp_path, "a.wav", "--language", "es").stdout.endswith("s  more_time seconds=120\n")
 
 
 def test_bad_files_are_named_and_the_rest_are_heard(tmp_path):
@@ -92,12 +86,12 @@ def test_bad_files_are_named_and_the_rest_are_heard(tmp_path):
 @pytest.mark.parametrize(
     ("option", "value", "cause"),
     [
-        ("--wake", "zxqv", '"zxqv"'),
+        ("--ears", "whisper", "`narrator models get whisper`"),
         ("--wake", " ", "needs at least one word"),
         ("--ears", "none", "hears nothing"),
     ],
 )
 def test_bad_options(tmp_path, option, value, cause):
-    run = hear(tmp_path, "any.wav", option, value)
+    run = hear(tmp_path, "any.wav", option, value, cache=without_models)
     assert run.returncode == 2
     assert cause in run.stderr

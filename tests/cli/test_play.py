@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.support.daemon import SILENT, Daemon, Phone, open_session
+from tests.support.models import with_whisper_alone
 
 
 def refused(tmp_path, *arguments):
@@ -102,9 +103,9 @@ def test_q_quits(tmp_path):
 
 
 def test_with_no_sound_devices_it_says_so_and_goes_on(tmp_path):
-    no_card = {"PULSE_SERVER": f"unix:{tmp_path}/none"}
+    no_card = {"PULSE_SERVER": f"unix:{tmp_path}/none", "XDG_CACHE_HOME": with_whisper_alone(tmp_path)}
     devices = ("--speaker", "no such speaker", "--microphone", "no such microphone")
-    with Daemon(tmp_path, "--voice", "system", "--ears", "sphinx", *devices, env=no_card) as daemon:
+    with Daemon(tmp_path, "--voice", "system", "--ears", "auto", *devices, env=no_card) as daemon:
         daemon.wait_for_output("(?i)speaker.*captions")
         daemon.wait_for_output("(?i)microphone.*buttons")
         daemon.wait_for_output("Scan the square")
@@ -131,7 +132,7 @@ def test_a_port_in_use_is_named_and_nothing_is_written(tmp_path):
         (["--set", "story=epic"], "theatrical"),
         (["--time-scale", "0"], "--time-scale"),
         (["--public-url", "ftp://x"], "--public-url"),
-        (["--ears", "sphinx", "--wake", "zzxqy"], "zzxqy"),
+        (["--ears", "sphinx"], "'whisper', 'vosk'"),
     ],
 )
 def test_bad_arguments_name_their_cause(tmp_path, arguments, cause):

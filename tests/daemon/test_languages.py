@@ -106,7 +106,7 @@ def test_a_first_run_fetches_them_and_throws_away_what_is_no_model(site, tmp_pat
     assert f"models get vosk --language {language.folder}" in console.file.getvalue()
     put_vosk(site, "pt.zip")
     monkeypatch.setitem(downloads.MODELS, "vosk", replace(downloads.MODELS["vosk"], trial=None))
-    assert "vosk" in Sound(VoiceChoice.auto, EarsChoice.sphinx).downloads()
+    assert "vosk" in Sound(VoiceChoice.auto, EarsChoice.vosk).downloads()
     assert fetch_missing(["piper", "vosk"], console) == ["vosk"]
     assert found("vosk", language)
     assert not found("vosk", english())

@@ -124,6 +124,16 @@ def test_a_download_shows_its_progress_and_its_failure_and_can_be_tried_again(mo
     assert laptop.check("Downloads")["state"] == "ok"
 
 
+def test_the_microphone_waits_for_a_recogniser_that_is_on_its_way():
+    laptop, missing = Laptop(), Report("hearing.model_missing", engine="Whisper", model="whisper")
+    with laptop.downloads.round():
+        laptop.ears_report(events.Notice(Report("hearing.deaf", trouble=missing), listening=False))
+        assert laptop.check("Microphone")["state"] == "waiting"
+    check = laptop.check("Microphone")
+    assert check["state"] == "trouble" and "narrator models get whisper" in check["text"]
+    assert len(check["mends"]) == 1, "the microphone's permission is not at fault"
+
+
 def test_the_owner_picks_the_host_but_not_during_a_game():
     laptop = Laptop(6)
     ana, ben, *_ = laptop.panel.contents("en")["people"]

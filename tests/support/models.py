@@ -21,3 +21,14 @@ def without_models(folder):
         copy = folder / downloads.cache_folder().name / learned
         shutil.copytree(downloads.cache_folder() / learned, copy, dirs_exist_ok=True)
     return str(folder)
+
+
+def with_whisper_alone(folder):
+    """A cache folder with no other model. It shares the converted Whisper, which takes seconds to make."""
+    cache, converted = folder / downloads.cache_folder().name, downloads.cache_folder() / "whisper-int8"
+    if not (cache / "models").exists():
+        (cache / "models").mkdir(parents=True)
+        (cache / "models/whisper").symlink_to(real_model("whisper"))
+        converted.mkdir(exist_ok=True)
+        (cache / converted.name).symlink_to(converted)
+    return without_models(folder)

@@ -20,7 +20,7 @@ from tests.support.voices import RATE, scene
 ROWS = """
 ENGINES["hum"] = Engine("voice", "Hum", "math", "voice_models.hum:Hum", Model(
     ("pitch",), source="{site}", files=(ModelFile("pitch", sha256="{sha256}"),)))
-ENGINES["hunch"] = Engine("spotter", "Hunch", "math", "voice_models.hunch:Hunch", Model(("guess",)))
+ENGINES["hunch"] = Engine("recogniser", "Hunch", "math", "voice_models.hunch:Hunch", Model(("guess",)))
 """
 
 HUM = """
@@ -40,18 +40,18 @@ class Hum:
 """
 
 HUNCH = """
-from voice_models.hearing import onsets
-from voice_models.hearing.recogniser import Glance, Guess, PlainTranscript
+from voice_models.hearing.recogniser import Call, Guess, Verdict
 
 class Hunch:
+    name = "hunch"
     def __init__(self, config, folder):
-        self.spot, self._guess = onsets.ALONE.spot, (folder / "guess").read_text()
-    def own_transcriber(self):
-        return self
-    def glance(self, wake, clues):
-        return Glance(1.0, clues)
-    def transcribe(self, utterance, names):
-        return PlainTranscript(1.0, [Guess(self._guess, 0.0)])
+        self._guess = (folder / "guess").read_text()
+    def spot(self, tape, since, expected):
+        return Call(since, expected[0]) if tape.now == 25 else None
+    def follow(self, sound, call):
+        return Verdict(called=1.0, finished=1.0)
+    def transcribe(self, sound, call, names):
+        return [Guess(self._guess, 0.0)]
 """
 
 COMMANDS = """

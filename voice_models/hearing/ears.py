@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from voice_models.hearing.config import EarsConfig, Mode, Names
-from voice_models.hearing.events import Addressed, Event, Notice, TypedMeaning
+from voice_models.hearing.events import Addressed, Event, ModelWanted, Notice, TypedMeaning
 from voice_models.report import Report
 from voice_models.supervisor import Abandoned, Supervisor
 from voice_models.understanding.result import Understood
@@ -31,9 +31,13 @@ class LiveEars:
     With the engine "none" it opens no microphone, and starts its process for the first typed request.
     """
 
-    def __init__(self, config: EarsConfig, on_event: Callable[[Event], None]) -> None:
-        self._config = config
-        self._on_event = on_event
+    def __init__(
+        self,
+        config: EarsConfig,
+        on_event: Callable[[Event], None],
+        download: Callable[[str], None] = lambda name: None,
+    ) -> None:
+        self._config, self._on_event, self._download = config, on_event, download
         self._lock = threading.RLock()
         self._process = Supervisor("voice_models.hearing.process", ONE_THREAD)
         self._standing: dict[str, object] = {}  # What a new process must be told again.
@@ -143,6 +147,8 @@ class LiveEars:
                     self._loaded = True
                 elif isinstance(event, TypedMeaning):
                     self._answer(event)
+                elif isinstance(event, ModelWanted):
+                    self._download(event.name)
                 else:
                     addressed = event.on if isinstance(event, Addressed) else addressed
                     self._on_event(event)

@@ -62,4 +62,11 @@ class TypedMeaning:
     meaning: Understood
 
 
+@dataclass(frozen=True)
+class ModelWanted:
+    """Its recogniser would stand in for one that is slow or broken. It is not an Event."""
+
+    name: str
+
+
 Event = Woke | Addressed | Heard | Unsure | NotUnderstood | MicrophoneLevel | Notice

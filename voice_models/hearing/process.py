@@ -11,11 +11,13 @@ from typing import Any
 
 import numpy as np
 
-from voice_models.hearing.config import RATE, EarsConfig, HearingError, Names
-from voice_models.hearing.engines.choice import load_recogniser
-from voice_models.hearing.events import Event, MicrophoneLevel, Notice, TypedMeaning
+from voice_models.engines import ENGINES
+from voice_models.hearing.config import RATE, EarsConfig, Names
+from voice_models.hearing.engines.choice import choose
+from voice_models.hearing.events import Event, MicrophoneLevel, ModelWanted, Notice, TypedMeaning
 from voice_models.hearing.listener import Listener
 from voice_models.hearing.microphone import Microphone
+from voice_models.hearing.recogniser import Recogniser
 from voice_models.hearing.tape import Audio
 from voice_models.report import Report
 from voice_models.understanding.loading import load_understander
@@ -57,12 +59,12 @@ class TypedRequests:
 class SpokenRequests:
     """Joins the microphone to the listener."""
 
-    def __init__(self, config: EarsConfig, understander: Understander, emit: Emit) -> None:
-        self._config = config
-        self._emit = emit
+    def __init__(
+        self, config: EarsConfig, recogniser: Recogniser, understander: Understander, emit: Emit
+    ) -> None:
+        self._config, self._emit = config, emit
         self._typed = TypedRequests(understander, emit)
-        recogniser = load_recogniser(config, lambda report: emit(Notice(report, False)))
-        self._engine = recogniser.title
+        self._engine = ENGINES[recogniser.name].title
         self._listener = Listener(config, recogniser, understander)
         self._microphone: Microphone | None = None
         self._wanted = True
@@ -123,11 +125,14 @@ def _work(parent: Parent) -> None:
     config: EarsConfig = parent.receive()
     understander = load_understander(config.grammar, {}, lambda report: parent.send(Notice(report, True)))
     requests: TypedRequests | SpokenRequests = TypedRequests(understander, parent.send)
-    try:
-        if config.engine != "none":
-            requests = SpokenRequests(config, understander, parent.send)
-    except HearingError as error:
-        parent.send(Notice(error.report, False))  # Starting again would mend nothing, so wait to be reloaded.
+    if config.engine != "none":
+        recogniser, reason, warning, wanted = choose(config)
+        if warning:
+            parent.send(Notice(reason, recogniser is not None))
+        if wanted:
+            parent.send(ModelWanted(wanted))
+        if recogniser:  # Without one, starting again would mend nothing, so it waits to be reloaded.
+            requests = SpokenRequests(config, recogniser, understander, parent.send)
     pulse_due = 0.0
     while True:
         if time.monotonic() >= pulse_due:

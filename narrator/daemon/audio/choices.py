@@ -12,4 +12,4 @@ if TYPE_CHECKING:  # mypy can't follow members that come from the table of engin
     EarsChoice = StrEnum("EarsChoice", ["auto", "none"])
 else:
     VoiceChoice = StrEnum("VoiceChoice", ["auto", *engines_for("voice"), "none"])
-    EarsChoice = StrEnum("EarsChoice", ["auto", *engines_for("spotter"), "none"])
+    EarsChoice = StrEnum("EarsChoice", ["auto", *engines_for("recogniser"), "none"])

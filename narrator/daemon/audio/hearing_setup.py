@@ -33,7 +33,7 @@ def names(
     presets: Titles | None = None,
     theme: str | None = None,
 ) -> Names:
-    """A transcriber is told a name's respelling, if it has one, since that is how it sounds."""
+    """A recogniser is told a name's respelling, if it has one, since that is how it sounds."""
     players = [unstressed(seat if isinstance(seat, str) else seat[-1]) for seat in seats]
     titles = [each[0] for each in (roles or {}).values() if each]
     return Names(vocabulary(language, seats, roles, presets, theme), [*players, *titles])

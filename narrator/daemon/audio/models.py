@@ -36,10 +36,7 @@ def fetch_missing(
         engine, model = ENGINES[name], to_get(name, language)
         if found(name, language) or not model_for(name, language).files:
             continue
-        alone = engine.job == "spotter" and not downloads.engines_to_try("spotter", "auto", {}, language.code)
-        loss = (
-            Phrase("models.without_any_recogniser") if alone else Phrase("models.without", job=_job_of(name))
-        )
+        loss = _loss_of(name, language)
         if not engine.installed:
             progress.fail(Phrase("ready.not_installed", name=name, loss=loss))
             continue
@@ -62,8 +59,16 @@ def purpose_of(name: str) -> Phrase:
 
 
 def _job_of(name: str) -> str:
-    """Kokoro has words of its own, since it is not the only natural voice."""
-    return name if name == "kokoro" else ENGINES[name].job
+    """These have words of their own, since each shares its job with a lesser engine."""
+    return name if name in ("kokoro", "whisper") else ENGINES[name].job
+
+
+def _loss_of(name: str, language: Language) -> Phrase:
+    if ENGINES[name].job == "recogniser" and not downloads.engines_to_try(
+        "recogniser", "auto", {}, language.code
+    ):
+        return Phrase("models.without_any_recogniser")
+    return Phrase("models.without", job=_job_of(name))
 
 
 def to_get(name: str, language: Language) -> str:

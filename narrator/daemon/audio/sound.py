@@ -13,7 +13,7 @@ from narrator.daemon.audio.hearing import Hearing
 from narrator.daemon.audio.hearing_setup import ears_config
 from narrator.daemon.audio.interpreter import request_of
 from narrator.daemon.audio.language_file import model_for, system_voice
-from narrator.daemon.audio.models import check_folders, fetch_missing
+from narrator.daemon.audio.models import check_folders, fetch_missing, found
 from narrator.daemon.download_progress import DownloadProgress
 from narrator.daemon.driver import Driver
 from narrator.daemon.wording import language, phrase_of, use_language, worded
@@ -22,12 +22,11 @@ from narrator.show import ports
 from narrator.show.ports import Config
 from narrator.show.show import Show
 from narrator.words.language import Language, WordedError
-from voice_models.downloads import MODELS
+from voice_models.downloads import MODELS, offline
 from voice_models.engines import ENGINES, engines_for
 from voice_models.hearing import events
 from voice_models.hearing.config import EarsConfig, bare_words
 from voice_models.hearing.ears import LiveEars
-from voice_models.hearing.vocabulary import unknown_words
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -61,8 +60,6 @@ class Sound:
         check_folders(self.folders)
         if self.wake is not None and not bare_words(self.wake):
             raise WordedError("usage.wake_empty")
-        if self.wake and self.ears is not EarsChoice.none and (unknown := unknown_words(self.ears_config())):
-            raise WordedError("usage.wake_unknown", word=f'"{unknown[0]}"')
 
     @property
     def wake_phrases(self) -> tuple[str, ...]:
@@ -87,7 +84,7 @@ class Sound:
         Kokoro is large and may prove too slow, so Piper comes first and Kokoro last.
         """
         wanted = []
-        for job in ("voice", "transcriber", "spotter", "encoder"):
+        for job in ("voice", "recogniser", "encoder"):
             chosen = self.voice if job == "voice" else self.ears
             names = [name for name in engines_for(job) if ENGINES[name].serves(self.language.code)]
             if chosen != "none":
@@ -96,6 +93,14 @@ class Sound:
             unwanted = self.voice is VoiceChoice.auto and ("piper" in self.folders or _short_of_memory())
             wanted = ["piper", *wanted[1:], *["kokoro"] * (not unwanted)]
         return [name for name in wanted if name in MODELS and name not in self.folders]
+
+    def spare_recognisers(self) -> list[str]:
+        """Those to download if the first choice failed to arrive, and no other is here."""
+        names = [name for name in engines_for("recogniser") if ENGINES[name].serves(self.language.code)]
+        has_one = any(
+            name not in MODELS or found(name, self.language, self.folders.get(name)) for name in names
+        )
+        return [] if has_one or self.ears is not EarsChoice.auto or self.offline or offline() else names[1:]
 
 
 class Devices:
@@ -111,6 +116,7 @@ class Devices:
         self._sound = self._asked = sound
         self._console: Console | None = None
         self.downloads = DownloadProgress()
+        self._stand_ins: list[str] = []  # The models that the listener has asked for.
         self.speech: ShowVoice | None = None
         if voice_config := sound.voice_config():
             from narrator.daemon.audio import show_voice
@@ -118,11 +124,12 @@ class Devices:
             self.speech = show_voice.ShowVoice(
                 voice_config, lambda report: driver.post(partial(on_notice, worded(report))), driver.spoken
             )
-        self.hearing = Hearing(LiveEars(sound.ears_config(), on_event), sound.language, driver.post)
+        ears = LiveEars(sound.ears_config(), on_event, self._download_stand_in)
+        self.hearing = Hearing(ears, sound.language, driver.post)
         if self.speech and sound.ears is not EarsChoice.none:
             self.speech.tap = self.hearing.engine.hear_playback
 
-    def download_behind(self, console: "Console") -> None:
+    def download_behind(self, console: "Console", with_extras: bool = True) -> None:
         self._console, sound = console, self._sound
 
         def fetch(names: list[str], progress: DownloadProgress | None = None) -> None:
@@ -132,13 +139,20 @@ class Devices:
 
         def fetch_all() -> None:
             # The evening is ready without Kokoro, unless it was asked for.
-            names = sound.downloads()
+            names = [*self._stand_ins, *sound.downloads()]
             extras = [name for name in names if name == "kokoro" and sound.voice is VoiceChoice.auto]
             with self.downloads.round():
                 fetch([name for name in names if name not in extras], self.downloads)
-            fetch(extras)
+                fetch(sound.spare_recognisers(), self.downloads)
+            fetch(extras if with_extras else [])
 
         threading.Thread(target=fetch_all, name="downloads", daemon=True).start()
+
+    def _download_stand_in(self, name: str) -> None:
+        if name not in self._stand_ins:
+            self._stand_ins.append(name)
+            if self._console:
+                self.download_behind(self._console, with_extras=False)
 
     def set_language(self, language: Language) -> None:
         """Changes that of the voice, the ears and the terminal, and fetches the models that it lacks."""

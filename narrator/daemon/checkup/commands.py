@@ -8,12 +8,12 @@ from functools import cache
 from narrator.daemon.audio.choices import VoiceChoice
 from narrator.daemon.audio.sound import Sound
 from narrator.daemon.checkup.result import CheckResult, Mark
+from narrator.daemon.checkup.spoken_check import CommandCheck, keep_comparison, last_comparison, spoken_check
 from narrator.daemon.wording import text, worded
 from voice_models.engines import ENGINES, engines_for
 from voice_models.hearing.config import EarsConfig, HearingError
 from voice_models.hearing.engines import choice
 from voice_models.hearing.recogniser import Recogniser
-from voice_models.hearing.spoken_check import CommandCheck, keep_comparison, last_comparison, spoken_check
 from voice_models.report import Report
 from voice_models.speaking.config import RATE, Samples, silence
 from voice_models.speaking.renderer import Renderer
@@ -38,45 +38,45 @@ def check_spoken_commands(sound: Sound) -> Iterator[CheckResult]:
             speech = renderer.speech(line)
             return silence(0.1) if speech is None else speech, RATE
 
-        try:
-            recogniser = choice.load_recogniser(config, notices.append)
-        except HearingError as error:
-            yield Mark.fail.reporting(error.report)
+        recogniser, reason, warning, _ = choice.choose(config)
+        if recogniser is None:
+            yield Mark.fail.reporting(reason)
             return
+        yield (Mark.note if warning else Mark.ok).reporting(reason)
         can_speak = renderer.start()
         understander = load_understander(config.grammar, {}, notices.append)
         yield from (Mark.fail.reporting(notice) for notice in notices)
         if not can_speak:
             return
-        yield Mark.detail.saying("doctor.speaking_into", recogniser=_title(recogniser.title))
+        yield Mark.detail.saying("doctor.speaking_into", recogniser=_title(recogniser.name))
         results = spoken_check(config, recogniser, understander, synthesise)
         yield from map(_outcome, results)
-        used, total = recogniser.engines[0], len(results)
+        used, total = recogniser.name, len(results)
         scores = {used: sum(result.right for result in results)}
-        yield _score(scores[used], total, _title(recogniser.title), renderer.natural)
+        yield _score(scores[used], total, _title(used), renderer.natural)
         for rival in _rivals(config, recogniser):
             right = sum(result.right for result in spoken_check(config, rival, understander, synthesise))
-            scores[rival.engines[0]] = right
-            yield Mark.detail.saying("doctor.score", recogniser=_title(rival.title), right=right, total=total)
+            scores[rival.name] = right
+            yield Mark.detail.saying("doctor.score", recogniser=_title(rival.name), right=right, total=total)
     if len(scores) > 1:
         for name, right in last_comparison(config).items():
-            yield Mark.detail.saying("doctor.last_score", recogniser=_title(ENGINES[name].title), right=right)
+            yield Mark.detail.saying("doctor.last_score", recogniser=_title(name), right=right)
         keep_comparison(config, scores)
     if (best := max(scores, key=scores.__getitem__)) != used:
         yield Mark.note.saying("doctor.other_engine", engine=best)
 
 
 def _rivals(config: EarsConfig, used: Recogniser) -> Iterator[Recogniser]:
-    """The other spotters that load here, each with the same transcriber behind it."""
-    last = used.engines[-1]
-    transcriber = (last, used.transcriber) if ENGINES[last].job == "transcriber" else None
-    for name in engines_for("spotter"):
-        if name not in used.engines:
+    """The other recognisers that load here."""
+    for name in engines_for("recogniser"):
+        if name != used.name:
             with suppress(HearingError):
-                yield choice.spotting_with(name, config, transcriber)
+                yield choice.load_engine(name, config)
 
 
-def _title(title: str | Report) -> str:
+def _title(name: str) -> str:
+    """A stored score may be that of an engine which is gone."""
+    title = ENGINES[name].title if name in ENGINES else name
     return title if isinstance(title, str) else worded(title)
 
 

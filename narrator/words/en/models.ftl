@@ -5,9 +5,9 @@ purpose =
     { $job ->
         [kokoro] the best voices, and one for each character, in English and Spanish
         [voice] natural voices
-        [spotter] listens for commands
+        [whisper] hears requests in your own words, and in a loud room
         [encoder] understands more ways to word a request
-       *[transcriber] hears requests in your own words, and in a loud room
+       *[recogniser] listens where Whisper is absent or too slow
     }
 downloaded = downloaded
 missing = missing
@@ -24,8 +24,8 @@ without =
     { $job ->
         [kokoro] A plainer voice speaks instead.
         [voice] The system's voice speaks instead.
-        [spotter] PocketSphinx listens instead.
+        [whisper] Commands are heard less well.
         [encoder] Requests in unusual words are understood less well.
-       *[transcriber] Commands are heard less well in noise.
+       *[recogniser] Whisper listens instead.
     }
-without_any_recogniser = No command can be heard without it or Whisper.
+without_any_recogniser = Until a recogniser is here, give commands with the buttons or by typing.

@@ -7,7 +7,6 @@ cannot_listen = can't listen on { $host }, port { $port }: { $cause }. Check --h
 no_such_address = there is no such address
 time_scale = --time-scale takes a number above 0, up to { $most }.
 wake_empty = --wake needs at least one word.
-wake_unknown = --wake: the recogniser doesn't know { $word }. Choose a commoner word.
 model_folder = --{ $name }-model: { $problem }
 no_such_model = there is no model named { $name }. Choose from { $names }.
 set = --set: { $reason }

@@ -1,18 +1,21 @@
-both = { $first } y { $second }
 listening = Escuchando por «{ $microphone }» con { $engine }.
 restarting = La escucha se detuvo ({ $cause }). Se reinicia.
 unknown_words = { $engine } no conoce { $words }. Elige una palabra corriente para llamar al narrador.
 deaf = Nada puede oír las órdenes. { $trouble }
 
+chosen = Se escucha con { $engine }, como indica --ears.
+best = Se escucha con { $engine }, el mejor reconocedor que hay aquí.
+fast = Se escucha con { $engine }. Este equipo es lo bastante rápido: cada análisis del sonido lleva { $ms } ms, y el límite es de { $most } ms.
+slow = Este equipo es demasiado lento para { $engine }: cada análisis del sonido lleva { $ms } ms, y el límite es de { $most } ms.
+slow_alone = { $slowness } Se usa de todos modos, porque no hay otro, y puede tardar en responder. { $trouble }
 using = { $trouble } Se escucha con { $engine }.
 
 unloaded = { $engine } no se pudo cargar ({ $cause }). Instala { $package }.
-model_missing = Falta el modelo de { $engine }. Descárgalo con `narrator models get { $model }`.
+model_missing = Falta el modelo de { $engine }. La partida lo descarga cuando hace falta; también puedes ejecutar `narrator models get { $model }`.
 model_unreadable = No se puede leer el modelo de { $engine } de { $folder } ({ $cause }).
+other_whisper = El Whisper de { $folder } no es whisper-base, para el que se hizo el adaptador del narrador. Quita --whisper-model, o pon en esa carpeta un adapter.safetensors hecho para él.
 fetch_again = { $trouble } Bórralo y ejecuta `narrator models get { $model }`.
-vosk_foreign = El modelo de Vosk no conoce ninguna orden. Usa uno del idioma de la partida.
 
-without = { $trouble } Se escucha sin { $engine }.
 foreign = { $engine } no tiene aquí un modelo para el idioma «{ $language }».
 
 no_ears = Con --ears none no se oye nada. Quita esa opción.

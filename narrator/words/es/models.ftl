@@ -2,9 +2,9 @@ purpose =
     { $job ->
         [kokoro] las mejores voces, y una para cada personaje, en inglés y español
         [voice] voces naturales
-        [spotter] escucha las órdenes
+        [whisper] oye peticiones con tus propias palabras, también con ruido
         [encoder] entiende más formas de pedir algo
-       *[transcriber] oye peticiones con tus propias palabras, también con ruido
+       *[recogniser] escucha si Whisper falta o va demasiado lento
     }
 downloaded = descargado
 missing = falta
@@ -21,8 +21,8 @@ without =
     { $job ->
         [kokoro] En su lugar habla una voz más sencilla.
         [voice] En su lugar habla la voz del sistema.
-        [spotter] En su lugar escucha PocketSphinx.
+        [whisper] Las órdenes se oyen peor.
         [encoder] Las peticiones poco habituales se entienden peor.
-       *[transcriber] Con ruido, las órdenes se oyen peor.
+       *[recogniser] En su lugar escucha Whisper.
     }
-without_any_recogniser = Sin él ni Whisper no se oye ninguna orden.
+without_any_recogniser = Mientras no haya un reconocedor, da las órdenes con los botones o por escrito.

@@ -5,7 +5,6 @@ cannot_listen = no se puede escuchar en { $host }, puerto { $port }: { $cause }.
 no_such_address = esa dirección no existe
 time_scale = --time-scale admite un número mayor que 0, hasta { $most }.
 wake_empty = --wake necesita al menos una palabra.
-wake_unknown = --wake: el reconocedor no conoce { $word }. Elige una palabra más corriente.
 model_folder = --{ $name }-model: { $problem }
 no_such_model = no hay ningún modelo llamado { $name }. Elige entre { $names }.
 set = --set: { $reason }

@@ -5,7 +5,6 @@ cannot_listen = не удаётся открыть { $host }, порт { $port }
 no_such_address = такого адреса нет
 time_scale = для --time-scale нужно число больше 0 и не больше { $most }.
 wake_empty = для --wake нужно хотя бы одно слово.
-wake_unknown = --wake: распознаватель не знает слова { $word }. Выберите слово попроще.
 model_folder = --{ $name }-model: { $problem }
 no_such_model = модели { $name } нет. Есть такие: { $names }.
 set = --set: { $reason }

@@ -11,7 +11,7 @@ from voice_models.understanding.loading import load_understander
 
 @pytest.fixture(scope="session")
 def config():
-    return ears_config(english(), EarsChoice.sphinx)
+    return ears_config(english(), EarsChoice.whisper)
 
 
 @pytest.fixture(scope="session")
@@ -26,14 +26,9 @@ def understander(config):
 
 
 @pytest.fixture(scope="session")
-def sphinx(config):
-    return choice.spotting_with("sphinx", config)
-
-
-@pytest.fixture(scope="session")
 def whisper(config):
     real_model("whisper")
-    return choice.spotting_with("sphinx", config, ("whisper", choice.load_engine("whisper", config)))
+    return choice.load_engine("whisper", config)
 
 
 @pytest.fixture

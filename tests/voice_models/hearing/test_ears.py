@@ -10,7 +10,7 @@ import pytest
 import soundfile
 
 from narrator.daemon.wording import worded
-from tests.support.models import without_models
+from tests.support.models import with_whisper_alone, without_models
 from tests.support.sound_card import sound_card, wait_for
 from tests.support.voices import scene
 from voice_models.hearing import ears as ears_module
@@ -23,7 +23,7 @@ from voice_models.understanding.result import Understood
 
 @pytest.fixture
 def card(monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_CACHE_HOME", without_models(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", with_whisper_alone(tmp_path))
     with sound_card() as card:
         for name, value in card.variables.items():
             monkeypatch.setenv(name, value)
@@ -54,7 +54,7 @@ def test_it_hears_after_an_unplugging_and_after_a_crash(card, config, tmp_path):
     with closing(LiveEars(config, events.append)) as ears:
         ears.set_mode("hold")
         ears.set_held(True)
-        notice(events, True, "PocketSphinx")
+        notice(events, True, "Whisper")
         listeners(None)[0].kill()
         notice(events, False, "The listener stopped (exit code -9). Starting it again.")
         notice(events, True)
@@ -99,6 +99,16 @@ def test_typed_requests_need_no_microphone_and_outlive_a_crash(config, table):
         ("nominate", {"player": "Peter"}),
     ]
     assert read[2].command in (None, "cannot")
+
+
+def test_with_no_recogniser_it_says_what_to_do_and_still_reads_typed_requests(config, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", without_models(tmp_path))
+    events, read = [], []
+    with closing(LiveEars(replace(config, engine="auto"), events.append)) as ears:
+        notice(events, False, "`narrator models get whisper`")
+        ears.understand("pause", None, read.append)
+        wait_for(lambda: read, "the meaning")
+    assert read[0].command == "pause"
 
 
 def test_a_wrong_name_lists_the_microphones(card, config):

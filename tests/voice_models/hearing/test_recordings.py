@@ -14,12 +14,12 @@ from voice_models.hearing.recordings import read_audio
 
 
 @pytest.mark.parametrize("gain", [40, 32768])
-def test_a_float_recording_may_pass_full_scale(tmp_path, listening, sphinx, gain):
+def test_a_float_recording_may_pass_full_scale(tmp_path, listening, whisper, gain):
     loud = gain * scene("Narrator, pause.")
     soundfile.write(tmp_path / "loud.wav", loud, RATE, "FLOAT")
     read = list(read_audio(tmp_path / "loud.wav"))
     assert np.allclose(np.concatenate(read), loud, atol=gain * 1e-4)
-    events = listen(listening(sphinx), read)
+    events = listen(listening(whisper), read)
     assert [event.meaning.command for _, event in events if isinstance(event, Heard)] == ["pause"]
 
 

@@ -1,1 +1,1 @@
-"""The libraries that spot a wake word and transcribe what follows it."""
+"""The libraries that hear a call and write it down."""

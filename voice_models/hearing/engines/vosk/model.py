@@ -1,13 +1,16 @@
-"""A Vosk model, guarded against the calls that kill the process."""
+"""A Vosk model and its decoders, guarded against the calls that kill the process."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import vosk
 
 from voice_models.devices import quiet_stderr
-from voice_models.hearing.config import RATE, EarsConfig, HearingError
+from voice_models.hearing.config import RATE
+from voice_models.hearing.tape import Audio
 from voice_models.native_paths import short_path
 
 _UNKNOWN = ("[unk]", "<UNK>", "<unk>")  # A model has one of these, for speech outside a grammar.
@@ -17,26 +20,31 @@ class VoskModel:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-1)
         with quiet_stderr():
-            self._model = vosk.Model(short_path(folder))
+            self.native = vosk.Model(short_path(folder))
 
-    def knows(self, word: str) -> bool:
-        return bool(self._model.vosk_model_find_word(word) >= 0)
+    def knows(self, text: str) -> bool:
+        return all(self.native.vosk_model_find_word(word) >= 0 for word in text.split())
 
-    def recogniser(self, sentences: list[str] | None) -> Any:
-        """Limited to these sentences, if any. Always a new one: `SetGrammar` can kill the process."""
-        grammar = []
-        if sentences is not None:
-            usable = [text for text in (*sentences, *_UNKNOWN) if all(map(self.knows, text.split()))]
-            if set(usable) <= set(_UNKNOWN):  # An empty grammar kills the process too.
-                raise HearingError("hearing.vosk_foreign")
-            grammar = [json.dumps(usable, ensure_ascii=False)]
+
+class Decoder:
+    """Limited to `sentences`, if any. The model must know one of them: an empty grammar kills the process."""
+
+    def __init__(self, model: VoskModel, sentences: Sequence[str] = (), alternatives: int = 0) -> None:
+        known = json.dumps(list(filter(model.knows, (*sentences, *_UNKNOWN))), ensure_ascii=False)
         with quiet_stderr():
-            recogniser = vosk.KaldiRecognizer(self._model, RATE, *grammar)
-        recogniser.SetWords(True)
-        return recogniser
+            self._native = vosk.KaldiRecognizer(model.native, RATE, *([known] if sentences else []))
+        self._native.SetWords(True)
+        self._native.SetMaxAlternatives(alternatives)
+        self.seconds = 0.0  # All that it has ever been fed. The times of words are on this clock.
 
+    def feed(self, sound: Audio) -> bool:
+        """Whether Vosk thinks that the utterance is over."""
+        self.seconds += len(sound) / RATE
+        return bool(self._native.AcceptWaveform((sound.clip(-1, 1) * 32767).astype(np.int16).tobytes()))
 
-def sentences(config: EarsConfig) -> list[str]:
-    """The wake phrases and the fixed commands, apart and together."""
-    called = (f"{wake} {text}" for wake in config.wake for text in config.commands)
-    return [*config.wake, *called, *config.commands]
+    def so_far(self) -> str:
+        return str(json.loads(self._native.PartialResult())["partial"])
+
+    def finish(self) -> Any:
+        """Ends the utterance. Only this result has times and alternatives."""
+        return json.loads(self._native.FinalResult())

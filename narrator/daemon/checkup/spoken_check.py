@@ -9,8 +9,7 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from voice_models.downloads import MODELS, cache_folder, find_model
-from voice_models.engines import engines_for
+from voice_models.downloads import cache_folder, find_model
 from voice_models.hearing.config import RATE, EarsConfig
 from voice_models.hearing.events import Heard
 from voice_models.hearing.files import listen
@@ -52,11 +51,11 @@ def spoken_check(
 
 
 def last_comparison(config: EarsConfig) -> dict[str, int]:
-    """How many commands each spotter got right, if they have been compared with these models."""
-    with suppress(OSError, ValueError, KeyError, TypeError):
+    """How many commands each recogniser got right, if they have been compared with these models."""
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
         record = json.loads(_record_path().read_bytes())
-        if record["format"] == _FORMAT and record["compared"] == _subject(config):
-            return {name: int(record[name]) for name in engines_for("spotter") if name in record}
+        if (record.pop("format"), record.pop("compared")) == (_FORMAT, _subject(config)):
+            return {name: int(right) for name, right in record.items()}
     return {}
 
 
@@ -72,8 +71,4 @@ def _record_path() -> Path:
 
 
 def _subject(config: EarsConfig) -> list[str]:
-    spotters = [name for name in engines_for("spotter") if name in MODELS]
-    return [
-        *(str(find_model(name, config.folders.get(name), config.language)) for name in spotters),
-        config.wake[0],
-    ]
+    return [str(find_model("vosk", config.folders.get("vosk"), config.language)), config.wake[0]]

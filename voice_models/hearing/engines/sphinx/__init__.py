@@ -1,1 +1,0 @@
-"""PocketSphinx, which needs no download and knows only English."""
