@@ -19,7 +19,7 @@ _EDGE = blocks(0.08)  # Words begin and end more quietly than their vowels.
 _GAP = blocks(0.24)  # A longer one parts two utterances.
 _RUN_UP = blocks(0.6)
 _ROOM = blocks(2)  # How much of the past shows how loud the others are.
-_WRITTEN = blocks(1)  # This long after it, a word has settled in the free transcript.
+_WRITTEN = blocks(1)  # A word has settled in the free transcript once this much more has been decoded.
 _PAUSE, _PAUSE_AFTER_WAKE = blocks(0.48), blocks(0.8)
 _ONSET, _FAINTEST = 9, -60  # Decibels: above the room's floor, and against full scale.
 _HUSH = np.random.default_rng(0).normal(0, 3e-4, _GAP * BLOCK).astype(np.float32)  # Around an utterance.
@@ -68,9 +68,9 @@ class VoskRecogniser:
             requests = self._requests(call)
             more_is_due = requests and not requests[0][0] and quiet < _PAUSE_AFTER_WAKE
             return Verdict(sum(odds for _, odds in requests), float(not more_is_due))
-        if call.expect is Expect.WAKE and call.start + len(sound) // BLOCK >= self._wake_end + _WRITTEN:
-            return Verdict(after_wake_word(self._free.so_far(), self._config)[1], 0.0)
-        return Verdict(0.5, 0.0)
+        settled = call.expect is Expect.WAKE and self._decoded.stop >= self._wake_end + _WRITTEN
+        _, called = after_wake_word(self._free.so_far(), self._config)
+        return Verdict(called if settled else max(called, 0.5), 0.0)
 
     def transcribe(self, sound: Audio, call: Call, names: Sequence[str]) -> Sequence[Guess]:
         self._decode(sound, call)
