@@ -25,6 +25,8 @@ _OPTIONAL = (
     *("contrasts", "joints", "decimal_points", "small_words"),
     *("asides.order", "asides.question", "asides.polite", "refusals.after", "refusals.discussed"),
 )
+# A folder from an earlier release has these in hearing.toml. Whisper has since learned what they told it.
+_UNREAD = ("determiners", "words", "short", "long", "replies")
 _UNUSED_SLOTS = (*(slot for slot in KINDS if slot.startswith(("also", "other", "wrong"))), "unknown")
 
 
@@ -71,7 +73,7 @@ class _RequestCheck:
                         self._proof.fault(file, inner, "key_needed")
                 elif name in model or name in ids:
                     self.compare(file, inner, model.get(name, next(iter(model.values()))), given[name])
-                else:
+                elif not (file.endswith("hearing.toml") and inner in _UNREAD):
                     self._proof.fault(file, inner, "no_such_key")
         elif isinstance(given, list) and key != "sounds":
             for item in given if model else ():

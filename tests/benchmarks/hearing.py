@@ -6,6 +6,7 @@ docs/figures.md gives the corpus's layout and the figures.
 import argparse
 import os
 from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 from voice_models.hearing.ears import ONE_THREAD
@@ -21,7 +22,6 @@ from tests.benchmarks.hearing_cache import Cache
 from tests.benchmarks.hearing_corpus import CONDITIONS, OWN_REQUESTS, PARTS, PLAYERS, Corpus, read_requests
 from tests.benchmarks.hearing_rig import Rig, fields
 from tests.benchmarks.hearing_talk import KINDS, LONGEST_PAUSE, minute_of_talk
-from tests.support.voices import PIPER
 from voice_models.hearing.config import HearingError
 from voice_models.hearing.events import Addressed, Heard, NotUnderstood, Unsure, Woke
 
@@ -46,25 +46,28 @@ def score(title, trials, rig, options):
             delays += [at - trial.speech_ends for _, at, event in hearing.events if isinstance(event, Heard)][
                 -1:
             ]
+        options.confidences += [
+            (each.confidence, meant == trial.meant)
+            for each in hearing.judged
+            if (meant := fields(each.meaning))["command"]
+        ]
         if options.mistakes and not right:
-            events = [event for event in hearing.of(object) if not isinstance(event, Addressed)]
-            say(f"    {trial.label} -> {events}")
+            say(f"    {trial.label} -> {[(each.text, round(each.confidence, 2)) for each in hearing.judged]}")
 
     def shares(tally, *keys):
         return f"n={tally['n']}  " + "  ".join(f"{key} {tally[key] / tally['n']:.1%}" for key in keys)
 
     if requests:
-        say(f"{title:28} {shares(requests, 'right', 'wrong', 'asked')}  {_delay(delays, options)}")
+        say(f"{title:28} {shares(requests, 'right', 'wrong', 'asked')}  {_delay(delays)}")
     if others:
         say(f"{title:28} no request: {shares(others, 'wrong', 'asked', 'cued')}")
     options.delays[title.partition(",")[0]] += delays
 
 
-def _delay(delays, options):
+def _delay(delays):
     """From the end of speech to the decision, on a core of its own."""
     median, high = np.percentile(delays or [np.nan], [50, 95])
-    cached = "" if options.cache == ":memory:" else " (cached work is left out)"
-    return f"delay: median {median:.2f} s, 95% {high:.2f} s{cached}"
+    return f"delay: median {median:.2f} s, 95% {high:.2f} s"
 
 
 def spliced(name, conditions):
@@ -79,7 +82,7 @@ def requests(corpus, rig, options):
     rows = read_requests(options.requests)
     wake = options.wake or wake_words(choose_language(options.language))[0]
     for condition in options.condition or ("room", "meetings"):
-        trials = corpus.requests(rows, condition, options.every, wake, options.voice or PIPER)
+        trials = corpus.requests(rows, condition, options.every, wake, options.voice or corpus.request_voices)
         score(f"requests, {condition}", trials, rig, options)
 
 
@@ -102,6 +105,11 @@ def talk(corpus, rig, options):
         for at, _, event in hearing.events:
             if isinstance(event, Heard):
                 say(f'  minute {index} ({kind}), {at:.1f} s: "{wake}, {event.text}" {fields(event.meaning)}')
+        if options.mistakes:
+            near = [
+                (each.text, round(each.confidence, 2)) for each in hearing.judged if each.confidence > 0.1
+            ]
+            say(f"    minute {index} ({kind}, {wake}): {near}")
     for row in (*KINDS, "all"):
         if tally := tallies[row]:
             share = tally.pop("processor seconds") / 60 / tally["minutes"]
@@ -138,21 +146,21 @@ def main():
     add("--language")
     add("--voice", action="append", help="says the requests: john, ljspeech, slt, espeak:es...")
     add("--wake", help="what the voices say")
-    add("--spotter", choices=("sphinx", "vosk", "none"), default="sphinx")
-    add("--vosk-model", type=Path)
-    add("--no-whisper", action="store_true")
+    add(
+        "--people-say",
+        choices=("computer", "jarvis"),
+        help='one wake word alone; "jarvis" was never trained on',
+    )
+    add("--vosk-model", type=Path, help="listens with Vosk")
+    add("--whisper-model", type=Path, help="a folder that may hold another adapter")
     add("--condition", choices=CONDITIONS, action="append")
     add("--hours", type=float, default=3.0, help="of talk")
     add("--pause", type=float, default=LONGEST_PAUSE, help="a talker's longest, in seconds")
     add("--every", type=int, default=1, metavar="N", help="takes every Nth trial")
     add("--mistakes", action="store_true", help="lists them")
-    add(
-        "--cache",
-        default=":memory:",
-        help="keeps speech and the models' scores; delete it if a model changes",
-    )
+    add("--cache", default=":memory:", help="a file that keeps the synthetic speech")
     options = parser.parse_args()
-    options.delays = defaultdict(list)
+    options.delays, options.confidences = defaultdict(list), []
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section {', '.join(unknown)}")
     cache = Cache(options.cache)
@@ -160,16 +168,21 @@ def main():
     if not corpus.files("wake/computer"):
         parser.error(f"{options.corpus} has no wake/computer/*.flac; docs/figures.md gives the layout")
     players, language = options.players.split(","), choose_language(options.language)
-    remembers = None if options.cache == ":memory:" else cache
+    corpus.wakes = [options.people_say] if options.people_say else corpus.wakes
+    folders = {name: folder for name in ("vosk", "whisper") if (folder := getattr(options, f"{name}_model"))}
     try:
-        rig = Rig(players, options.spotter, not options.no_whisper, options.vosk_model, language, remembers)
+        rig = Rig(players, "vosk" if options.vosk_model else "whisper", folders, language)
         for name in options.sections or SECTIONS:
             SECTIONS[name](corpus, rig, options)
     except HearingError as error:
         parser.error(worded(error.report))
     for name, delays in options.delays.items():
         if delays:
-            say(f"{name + ', all':28} n={len(delays)}  {_delay(delays, options)}")
+            say(f"{name + ', all':28} n={len(delays)}  {_delay(delays)}")
+    for low, high in pairwise((0, 0.25, 0.5, 0.7, 0.9, 1)):
+        if band := [pair for pair in options.confidences if low < pair[0] <= high]:
+            claimed, right = np.mean(band, axis=0)
+            say(f"confidence {low} to {high}: n={len(band)}  mean {claimed:.0%}  right {right:.0%}")
 
 
 if __name__ == "__main__":

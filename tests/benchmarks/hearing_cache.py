@@ -1,14 +1,7 @@
-"""Keeps synthetic speech and the models' scores, so that a change of thresholds costs little to try."""
+"""Keeps synthetic speech, so that runs hear the same sound and need not wait for it."""
 
-import hashlib
 import pickle
 import sqlite3
-
-import numpy as np
-
-
-def _name(argument):
-    return hashlib.sha1(argument.tobytes()).hexdigest() if isinstance(argument, np.ndarray) else argument
 
 
 class Cache:
@@ -21,7 +14,7 @@ class Cache:
 
     def remembered(self, work, label):
         def remembered(*arguments):
-            key = f"{label} {[_name(argument) for argument in arguments]}"
+            key = f"{label} {list(arguments)}"
             if row := self._store.execute("select value from results where key = ?", [key]).fetchone():
                 return pickle.loads(row[0])
             value = work(*arguments)

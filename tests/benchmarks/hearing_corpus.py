@@ -3,16 +3,16 @@
 import json
 import zlib
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
 from narrator.requests.phrases import phrases
 from narrator.words.language import english
-from tests.support.voices import PIPER, VOICES, speak
+from recipes.hearing.corpus import files, read, rms, trimmed
+from tests.support.voices import PIPER, TUNING, VOICES, speak
 from voice_models.hearing.config import RATE
 
 PARTS = ("tune", "report")
@@ -45,11 +45,6 @@ class Trial:
     addressed: bool = True  # Whether the wake word was said, to the narrator.
 
 
-@cache
-def read(path):
-    return soundfile.read(path, dtype="float32")[0]
-
-
 def seeded(*names):
     return np.random.default_rng(zlib.crc32(repr(names).encode()))
 
@@ -60,21 +55,8 @@ def sample(items, every):
     return [items[index] for index in sorted(seeded("sample").permutation(len(items))[::every])]
 
 
-def rms(audio):
-    return float(np.sqrt(np.mean(audio**2))) + 1e-9
-
-
 def silence(seconds):
     return np.zeros(round(seconds * RATE), np.float32)
-
-
-def trimmed(audio):
-    """From the first to the last 10 ms within 30 dB of the loudest and clear of the clip's own noise."""
-    power = (audio[: len(audio) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
-    gate = min(max(power.max() / 1000, 4 * np.percentile(power, 10)), power.max() / 30)
-    loud = np.flatnonzero(power > gate)
-    speech = audio[max(0, loud[0] - 2) * 160 : (loud[-1] + 3) * 160]
-    return speech / rms(speech)
 
 
 def convolved(audio, response):
@@ -93,24 +75,15 @@ def pick(items, random):
     return items[random.integers(len(items))]
 
 
-@cache
-def _files(folder, part, name):
-    def speaker(path):
-        return path.stem.split("-" if name == "speech" else "_")[0]
-
-    paths = sorted((folder / name).glob("*.flac"))
-    if name in ("rooms", "meetings"):  # Too few for a hash to share out evenly.
-        return paths[PARTS.index(part) :: 2]
-    return [path for path in paths if PARTS[zlib.crc32(speaker(path).encode()) % 2] == part]
-
-
 class Corpus:
     def __init__(self, folder, part, cache=None):
         self.folder, self.part = folder, part
         self.speak = cache.remembered(speak, "speak") if cache else speak
+        self.voices, self.request_voices = (VOICES, PIPER) if part == "report" else (TUNING, TUNING)
+        self.wakes = ("computer", "jarvis")
 
     def files(self, name):
-        return _files(self.folder, self.part, name)
+        return files(self.folder, self.part, name)
 
     @cached_property
     def babble(self):
@@ -156,7 +129,7 @@ class Corpus:
         )
 
     def _splices(self, kind, condition, every, choose):
-        calls = [(wake, path) for wake in ("computer", "jarvis") for path in self.files(f"wake/{wake}")]
+        calls = [(wake, path) for wake in self.wakes for path in self.files(f"wake/{wake}")]
         for index, (wake, path) in sample(enumerate(calls), every):
             random = seeded(kind, condition, path.name)
             meant, label, after = choose(index, random)
@@ -189,7 +162,7 @@ class Corpus:
 
     def alone(self, condition, every=1):
         """The wake word, and nothing after it."""
-        calls = [(wake, path) for wake in ("computer", "jarvis") for path in self.files(f"wake/{wake}")]
+        calls = [(wake, path) for wake in self.wakes for path in self.files(f"wake/{wake}")]
         for wake, path in sample(calls, every):
             yield self.trial(
                 trimmed(read(path)), condition, seeded(condition, path.name), wake, None, "alone"
@@ -205,7 +178,7 @@ class Corpus:
     def near_misses(self, condition, every=1):
         """A rhyme for "narrator" and then a command, said on its own as a host would say it."""
         rhymes = [word.strip() for word in RHYMES[self.part].split(",")]
-        for rhyme, voice in sample(product(rhymes, VOICES), every):
+        for rhyme, voice in sample(product(rhymes, self.voices), every):
             random = seeded("rhyme", rhyme, voice)
             opener = "Hey " if random.random() < 0.25 else ""
             text = f"{opener}{rhyme}, {random.choice(pick(list(COMMANDS.values()), random))}."
@@ -217,13 +190,13 @@ class Corpus:
     def phrases(self, condition, every=1):
         """Every fixed phrase, in every voice."""
         said = [(text, command) for command, texts in COMMANDS.items() for text in texts]
-        for (text, command), voice in sample(product(said, VOICES), every):
+        for (text, command), voice in sample(product(said, self.voices), every):
             speech, label = trimmed(self.speak(f"Narrator, {text}.", voice)), f"{voice}: {text}"
             yield self.trial(
                 speech, condition, seeded(condition, label), "narrator", {"command": command}, label
             )
 
-    def requests(self, rows, condition, every=1, wake="narrator", voices=PIPER):
+    def requests(self, rows, condition, every, wake, voices):
         """Each request in one of the voices, at a pace of its own."""
         for index, (text, meant) in sample(enumerate(rows), every):
             voice, pace = voices[index % len(voices)], round(seeded(text).uniform(0.9, 1.15), 2)

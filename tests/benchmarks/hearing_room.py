@@ -24,7 +24,8 @@ import soundfile
 
 from narrator.daemon.audio.hearing_setup import ears_config
 from narrator.words.language import english
-from tests.benchmarks.hearing_corpus import LEAD, Corpus, rms, sample, trimmed
+from recipes.hearing.corpus import rms, trimmed
+from tests.benchmarks.hearing_corpus import LEAD, Corpus, sample
 from tests.benchmarks.hearing_talk import minute_of_talk
 from tests.benchmarks.speaking_latency import unplanned_silence
 from tests.support.sound_card import sound_card, wait_for

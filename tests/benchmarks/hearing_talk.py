@@ -3,8 +3,8 @@
 import numpy as np
 import soxr
 
-from tests.benchmarks.hearing_corpus import PARTS, read, rms, seeded, silence
-from tests.support.voices import VOICES
+from recipes.hearing.corpus import read, rms
+from tests.benchmarks.hearing_corpus import PARTS, seeded, silence
 from voice_models.hearing.config import RATE
 
 MINUTE = 60 * RATE
@@ -87,7 +87,7 @@ def minute_of_talk(corpus, index, longest_pause=LONGEST_PAUSE):
 
     def player():
         text = random.choice(about if gossips and random.random() < 0.5 else script)
-        return corpus.speak(str(text), str(random.choice(VOICES)))
+        return corpus.speak(str(text), str(random.choice(corpus.voices)))
 
     if readers or players:
         talk = sum(_talker(who, random, longest_pause) for who in [reader] * readers + [player] * players)

@@ -1,13 +1,12 @@
 """Real people's coffee orders in a kitchen: `python -m tests.benchmarks.orders --corpus DIR`.
 
-They go through the listener's own transcriber and the understander's own slot matcher, which are told the
+They go through the listener's own recogniser and the understander's own slot matcher, which are told the
 menu as they are told the game's words. An order is right if every slot is, and no other was filled.
 """
 
 import argparse
 import json
 import os
-from dataclasses import replace
 from pathlib import Path
 
 from voice_models.hearing.ears import ONE_THREAD
@@ -18,21 +17,17 @@ import numpy as np
 
 from narrator.daemon.audio.hearing_setup import ears_config
 from narrator.words.language import english
-from tests.benchmarks.hearing_corpus import pick, read, sample, seeded
+from recipes.hearing.corpus import files, read
+from tests.benchmarks.hearing_corpus import PARTS, sample, seeded
 from tests.support.models import real_model
-from voice_models.hearing.config import Habits
 from voice_models.hearing.engines import choice
-from voice_models.hearing.recogniser import Expect, Utterance
+from voice_models.hearing.recogniser import Call, Expect
 from voice_models.understanding.slots import SlotMatcher
 from voice_models.understanding.spelling import Spelling
 
 DECIBELS = (6, 12, 24)
 FRAME = 2048
 SENSE = 2.0  # Log odds for each slot filled.
-FORMS = (
-    "can I get a {size} {roast} {numberOfShots} {coffeeDrink} with {milkAmount} and {sugarAmount}",
-    "make me a {numberOfShots} {size} {coffeeDrink} with {sugarAmount}",
-)
 
 
 def loudest(audio):
@@ -47,18 +42,14 @@ def mixed(path, kitchen, decibels):
     return speech + noise * (loudest(speech) / loudest(noise) / 10 ** (decibels / 10)) ** 0.5
 
 
-def habits(menu):
-    """As a language has for requests: the shortest values that hold all the menu's words, and examples."""
-    names, words = [], set()
+def names(menu):
+    """As the players' names are given: the shortest values that hold all the menu's words."""
+    chosen, words = [], set()
     for value in sorted((value for values in menu.values() for value in values), key=len):
         if not words >= set(value.split()):
-            names.append(value)
+            chosen.append(value)
             words |= set(value.split())
-    orders = [
-        form.format_map({slot: pick(values, seeded(form, slot)) for slot, values in menu.items()})
-        for form in FORMS
-    ]
-    return Habits(words=[f"{name}," for name in names], long=orders)
+    return chosen
 
 
 def understood(guesses, matcher):
@@ -76,21 +67,26 @@ def main():
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="takes every Nth order")
     parser.add_argument("--decibels", type=int, action="append")
+    parser.add_argument("--part", choices=PARTS, default="report")
+    parser.add_argument("--whisper-model", type=Path, help="a folder that may hold another adapter")
     options = parser.parse_args()
     folder = options.corpus / "orders"
     labels, menu = (json.loads((folder / name).read_bytes()) for name in ("labels.json", "slots.json"))
     kitchen = read(options.corpus / "noise" / "kitchen.flac")
-    config = replace(ears_config(english(), folders={"whisper": real_model("whisper")}), habits=habits(menu))
-    transcriber = choice.load_engine("whisper", config)
+    config = ears_config(english(), folders={"whisper": options.whisper_model or real_model("whisper")})
+    recogniser = choice.load_engine("whisper", config)
     vocabulary = {slot: {value: [value] for value in values} for slot, values in menu.items()}
     matcher = SlotMatcher(vocabulary, Spelling(**config.grammar["spelling"]))
-    orders, percent = sample(sorted(labels), options.every), {}
+    orders, percent = (
+        sample([path.name for path in files(options.corpus, options.part, "orders")], options.every),
+        {},
+    )
     for decibels in options.decibels or DECIBELS:
         right = 0
         for name in orders:
             audio = mixed(folder / name, kitchen, decibels).astype(np.float32)
             text, slots = understood(
-                transcriber.transcribe(Utterance(audio, Expect.REQUEST), ()).guesses, matcher
+                recogniser.transcribe(audio, Call(0, Expect.ANYONE), names(menu)), matcher
             )
             right += slots == labels[name]
             if slots != labels[name]:

@@ -16,6 +16,7 @@ from voice_models.hearing.config import RATE
 FLITE = ("slt", "rms", "awb")
 PIPER = ("john", "ljspeech")
 VOICES = (*FLITE, *PIPER)
+TUNING = ("kokoro:af_sarah", "kokoro:am_eric", "kokoro:bf_lily", "kokoro:bm_lewis")
 
 
 @cache
@@ -44,12 +45,17 @@ def speak(text, voice="slt", pace=1.0):
     """Mono float32 at the listener's rate. A greater `pace` is slower.
 
     "espeak:es" is espeak in Spanish. "festival:NAME" is a voice of Festival's, at its own pace.
+    "kokoro:NAME" is one of Kokoro's, and needs the group `hearing`. None of these has trained Whisper.
     """
     engine, _, name = voice.partition(":")
     if engine == "espeak":
         samples, rate = _written_by("espeak-ng", "-v", name, "-s", f"{150 / pace:.0f}", "--stdout", text)
     elif engine == "festival":
         samples, rate = _written_by("text2wave", "-otype", "nist", "-eval", f"(voice_{name})", text=text)
+    elif engine == "kokoro":
+        from recipes.hearing.voices import as_published
+
+        return as_published(text, name, pace)
     elif voice in FLITE:
         options = ("-voice", voice, "--setf", f"duration_stretch={pace}")
         samples, rate = _written_by("flite", *options, "-t", text, "-o", "/dev/stdout")

@@ -1,7 +1,7 @@
 """What to listen for, and with what."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -23,23 +23,21 @@ def unstressed(text: str) -> str:
     return normalize("NFC", text).replace("\u0301", "")
 
 
+def spelt_words(text: str) -> list[str]:
+    """With no punctuation, as recognisers write them."""
+    return re.findall(r"\w+(?:'\w+)*", unstressed(text).replace("\u2019", "'"))
+
+
 def bare_words(text: str) -> str:
-    """Lower-case words with no punctuation, as recognisers spell them."""
-    return " ".join(re.findall(r"\w+(?:'\w+)*", unstressed(text).lower().replace("\u2019", "'")))
+    return " ".join(spelt_words(text.lower()))
 
 
 @dataclass(frozen=True)
 class Habits:
-    """How a language's speakers call on a machine."""
+    """How a language's speakers call on a machine. Vosk must be told, and Whisper has learned it."""
 
     openers: Sequence[str] = ()  # May come before any wake word: "hey".
-    determiners: Sequence[str] = ()  # Before the wake word, these show that it is talked about and not to.
-    gossip: Sequence[str] = ()  # So do these, after it.
-    # These show a transcriber what to expect.
-    words: Sequence[str] = ()
-    short: Sequence[str] = ()
-    long: Sequence[str] = ()
-    replies: Sequence[str] = ()
+    gossip: Sequence[str] = ()  # After the wake word, these show that it is talked about and not to.
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,3 @@ class EarsConfig:
     @property
     def wake_words(self) -> set[str]:
         return {word for wake in self.wake for word in wake.split()}
-
-    def require_wake_words(self, engine: str, knows: Callable[[str], bool]) -> None:
-        if unknown := [f'"{word}"' for word in sorted(self.wake_words) if not knows(word)]:
-            raise HearingError("hearing.unknown_words", engine=engine, words=", ".join(unknown))

@@ -16,6 +16,7 @@ _MEMORY = 20.0
 @dataclass
 class _SaidLine:
     words: list[str]
+    holds_wake: bool
     ended: float = math.inf
 
 
@@ -30,17 +31,19 @@ class OwnVoice:
             line.ended = min(line.ended, now)
         self._lines = [line for line in self._lines if line.ended > now - _MEMORY]
         if text:
-            self._lines.append(_SaidLine(bare_words(text).split()))
+            words = bare_words(text).split()
+            self._lines.append(_SaidLine(words, any(_holds(words, wake) for wake in self._wakes)))
 
     def said_wake(self, since: float) -> bool:
-        return any(self.said(wake, since) for wake in self._wakes)
+        return any(line.holds_wake for line in self._audible(since))
 
     def said(self, text: str, since: float) -> bool:
-        """Whether a sound that began at `since`, and was heard as `text`, may have been ours."""
+        """Whether a sound that lasted until `since`, and was heard as `text`, may have been ours."""
+        return any(_holds(line.words, bare_words(text)) for line in self._audible(since))
+
+    def _audible(self, since: float) -> list[_SaidLine]:
         lag = _LATEST if self.lag is None else self.lag
-        return any(
-            _holds(line.words, bare_words(text)) for line in self._lines if line.ended + lag + _RINGS > since
-        )
+        return [line for line in self._lines if line.ended + lag + _RINGS > since]
 
 
 def _holds(words: list[str], text: str) -> bool:

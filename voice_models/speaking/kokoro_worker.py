@@ -23,7 +23,7 @@ _MOST_TOKENS = 170  # Memory grows with the longest. Only a piece that is full o
 _ANY_LANGUAGE = {"tʃ": "ʧ", "dʒ": "ʤ", "eɪ": "A", "aɪ": "I", "aʊ": "W", "ɔɪ": "Y", "oʊ": "O"}
 _ANY_LANGUAGE |= {"ʲ": ""}  # espeak glides between vowels, which Kokoro would overdo: "tenía" as "tenilla".
 _ENGLISH = {"ʔˌ?n\u0329": "tᵊn", r"(?<![ˈˌ])əl\b": "ᵊl", "r": "ɹ", "x": "k", "ɬ": "l"}
-_RESPELLINGS = {
+RESPELLINGS = {
     "en-us": _ANY_LANGUAGE | _ENGLISH | {"ɚɹ?": "əɹ", "ɜːɹ?": "ɜɹ", "ː": "", "o": "ɔ", "ɾ": "T", "ʔ": "t"},
     "en": _ANY_LANGUAGE | _ENGLISH | {"əʊ": "Q", "eə": "ɛː", "iə": "ɪə"},
     "es": _ANY_LANGUAGE,
@@ -40,7 +40,7 @@ def _work(parent: Parent) -> None:
     def render(text: str, accent: str, voice: Floats, speed: float) -> tuple[Floats, float]:
         began = time.process_time()
         phonemes = " ".join("".join(sentence).strip() for sentence in espeak.phonemize(accent, text))
-        for pattern, respelt in _RESPELLINGS[accent].items():
+        for pattern, respelt in RESPELLINGS[accent].items():
             phonemes = re.sub(pattern, respelt, phonemes)
         tokens = [letters[each] for each in phonemes if each in letters]
         batches = [tokens[at : at + _MOST_TOKENS] for at in range(0, len(tokens), _MOST_TOKENS)]

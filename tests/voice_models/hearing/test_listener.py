@@ -1,22 +1,25 @@
-"""What is said to the real engines, in a quiet room."""
+"""What is said to Whisper with its adapter, in a quiet room."""
+
+import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
+from narrator.daemon.audio.hearing_setup import ears_config
+from narrator.words.language import english
+from tests.support.models import real_model
 from tests.support.voices import scene, speak
-from voice_models.hearing import onsets
-from voice_models.hearing.config import RATE
+from voice_models.hearing.config import RATE, HearingError
+from voice_models.hearing.engines.choice import load_engine
+from voice_models.hearing.engines.whisper.convert import MARK
 from voice_models.hearing.events import Addressed, Heard, NotUnderstood, Woke
-from voice_models.hearing.recogniser import Recogniser
+from voice_models.hearing.listener import Listener
 from voice_models.hearing.tape import BLOCK
 from voice_models.understanding.result import Understood
 
 WHOM = Understood("nominate", margin=1, missing="player", candidates=("Boris", "Peter"))
-
-
-@pytest.fixture(params=["sphinx", "whisper"])
-def either(request, listening):
-    return listening(request.getfixturevalue(request.param))
 
 
 @pytest.fixture
@@ -48,8 +51,8 @@ def play(listener, played, room):
     return told(events)
 
 
-def test_commands_follow_the_wake_word(either):
-    assert hear(either, "Narrator, start the vote.", 0.8, "Hey narrator, slow down please.") == [
+def test_commands_follow_the_wake_word(listener):
+    assert hear(listener, "Narrator, start the vote.", 0.8, "Hey narrator, slow down please.") == [
         "vote",
         "slower",
     ]
@@ -70,8 +73,8 @@ def test_what_it_cant_do_is_declined(listener):
     assert heard.startswith("cannot")
 
 
-def test_the_ready_pages_hello_is_noticed(either):
-    events = either.feed(scene("Narrator, hello.", 2))
+def test_the_ready_pages_hello_is_noticed(listener):
+    events = listener.feed(scene("Narrator, hello.", 2))
     assert (events[0], events[-1]) == (Addressed(True), Addressed(False))
 
 
@@ -79,13 +82,13 @@ def test_a_bare_number_is_no_request(listener):
     assert hear(listener, "Narrator, three.") == [NotUnderstood()]
 
 
-def test_talk_about_the_narrator_is_no_command(either):
-    assert hear(either, "Let's vote.", 0.4, "Why did the narrator stop?", 0.4, "Narrator says stop.") == []
+def test_talk_about_the_narrator_is_no_command(listener):
+    assert hear(listener, "Let's vote.", 0.4, "Why did the narrator stop?", 0.4, "Narrator says stop.") == []
 
 
 @pytest.mark.parametrize("mention", ["Make the narrator wait.", "Did the narrator stop?"])
-def test_a_mention_said_by_itself_is_no_command(either, mention):
-    assert not any(isinstance(event, Heard) for event in either.feed(scene(mention, 1.3)))
+def test_a_mention_said_by_itself_is_no_command(listener, mention):
+    assert not any(isinstance(event, Heard) for event in listener.feed(scene(mention, 1.3)))
 
 
 def test_a_mention_in_mid_talk_is_at_most_asked_about(listener):
@@ -93,26 +96,25 @@ def test_a_mention_in_mid_talk_is_at_most_asked_about(listener):
     assert not any(isinstance(event, Heard) for event in events)
 
 
-def test_a_rhyme_amid_talk_is_no_wake_word(either):
-    assert hear(either, "It was you.", 0.5, "Loretta, stop.", 0.5, "Natalie, go on.") == []
+def test_a_rhyme_amid_talk_is_no_wake_word(listener):
+    assert (
+        hear(listener, "It was you.", 0.5, "Loretta, stop.", 0.5, "Natalie, go on.", 0.5, "Moderator, go on.")
+        == []
+    )
 
 
-def test_pocketsphinx_tells_even_a_close_rhyme_by_its_phones(listening, sphinx):
-    assert hear(listening(sphinx), "It was you.", 0.5, "Moderator, go on.") == []
+def test_the_host_is_heard_straight_after_talk(listener):
+    assert hear(listener, "It was you.", 0.5, "Narrator, start the vote.") == ["vote"]
 
 
-def test_the_host_is_heard_straight_after_talk(either):
-    assert hear(either, "It was you.", 0.5, "Narrator, start the vote.") == ["vote"]
+def test_the_wake_word_alone_opens_a_window(listener):
+    assert hear(listener, "Narrator.", 1.6, "Pause.") == [Woke(), "pause"]
 
 
-def test_the_wake_word_alone_opens_a_window(either):
-    assert hear(either, "Narrator.", 1.6, "Pause.") == [Woke(), "pause"]
-
-
-def test_an_answer_counts_only_when_asked_for_and_only_once(either):
-    assert hear(either, "Yes.") == []
-    either.expect_answer(10)
-    assert hear(either, "Yes.", 0.6, "No.") == ["yes"]
+def test_an_answer_counts_only_when_asked_for_and_only_once(listener):
+    assert hear(listener, "Yes.") == []
+    listener.expect_answer(10)
+    assert hear(listener, "Yes.", 0.6, "No.") == ["yes"]
 
 
 def test_a_reply_fills_the_slot_that_was_asked_for(listener):
@@ -120,11 +122,11 @@ def test_a_reply_fills_the_slot_that_was_asked_for(listener):
     assert hear(listener, "I think Peter is lying.", 0.8, "Boris.") == ["nominate Boris"]
 
 
-def test_holding_the_button_takes_the_place_of_the_wake_word(either):
-    either.set_mode("hold")
-    assert hear(either, "Narrator, pause.") == []
-    either.set_held(True)
-    assert hear(either, "Pause.", 0.6, "Narrator, pause.") == ["pause", "pause"]
+def test_holding_the_button_takes_the_place_of_the_wake_word(listener):
+    listener.set_mode("hold")
+    assert hear(listener, "Narrator, pause.") == []
+    listener.set_held(True)
+    assert hear(listener, "Pause.", 0.6, "Narrator, pause.") == ["pause", "pause"]
 
 
 def test_by_day_the_voice_is_ducked_while_we_listen(listener):
@@ -132,9 +134,30 @@ def test_by_day_the_voice_is_ducked_while_we_listen(listener):
     assert (first, told([heard]), last) == (Addressed(True), ["vote"], Addressed(False))
 
 
-def test_whisper_needs_no_spotter(listening, whisper):
-    listener = listening(Recogniser([onsets.ALONE], whisper.transcriber))
-    assert hear(listener, "Nathan, stop.", 1.5, "Narrator, pause.") == ["pause"]
+def test_a_long_request_is_heard_to_its_end(listener):
+    asked = "Narrator, sorry to interrupt, but could you please give us another two minutes on the clock?"
+    assert hear(listener, asked) == ["more_time 120"]
+
+
+def test_an_order_with_the_wake_word_is_obeyed_while_a_reply_is_awaited(listener):
+    listener.expect_answer(10)
+    assert hear(listener, "Start the vote.", 1.0, "Narrator, slow down.") == ["slower"]
+
+
+@pytest.mark.parametrize("wake", ["jarvis", "lord of the manor"])
+def test_a_wake_word_that_was_never_trained_on_takes_the_place_of_the_usual_one(understander, whisper, wake):
+    config = ears_config(english(), "whisper", wake)
+    listener = Listener(config, load_engine("whisper", config), understander)
+    assert hear(listener, "Narrator, pause.", 1.0, f"{wake}, start the vote.") == ["vote"]
+
+
+def test_another_whisper_is_refused_with_its_cause(config, tmp_path):
+    for name in ("config.json", "tokenizer.json"):
+        shutil.copy(real_model("whisper") / name, tmp_path)
+    save_file({f"model.{MARK}": np.ones(384, np.float32)}, tmp_path / "model.safetensors")
+    with pytest.raises(HearingError) as refusal:
+        load_engine("whisper", replace(config, folders={"whisper": tmp_path}))
+    assert refusal.value.report.key == "hearing.other_whisper"
 
 
 @pytest.mark.parametrize("name", ["Narrator Pause", "Nar Rater Paws"])

@@ -1,4 +1,7 @@
-"""Turns Whisper's published weights into CTranslate2's 8-bit format. Its own converter needs PyTorch."""
+"""Adds the adapter to Whisper's published weights, and turns them into CTranslate2's 8-bit format.
+
+CTranslate2's own converter needs PyTorch.
+"""
 
 import hashlib
 import json
@@ -11,15 +14,19 @@ from typing import Any
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors import safe_open
+from safetensors.numpy import load_file
 
-from voice_models.downloads import cache_folder
+from voice_models.downloads import cache_folder, move_into_place
+from voice_models.hearing.config import HearingError
+
+MARK = "decoder.layer_norm.weight"  # An adapter holds a copy of this, to show which Whisper it was made for.
 
 
 @contextmanager
-def converted(folder: Path) -> Iterator[Path]:
+def converted(folder: Path, adapter: Path | None) -> Iterator[Path]:
     """The converted model's folder, until the block ends. It is kept for next time if the cache allows."""
-    weights = (folder / "model.safetensors").resolve()
-    identity = repr((str(weights), weights.stat().st_size, weights.stat().st_mtime_ns))
+    sources = [path.resolve() for path in (folder / "model.safetensors", adapter) if path]
+    identity = repr([(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in sources])
     kept = cache_folder() / "whisper-int8" / hashlib.sha256(identity.encode()).hexdigest()[:16]
     if kept.is_dir():
         yield kept
@@ -32,13 +39,14 @@ def converted(folder: Path) -> Iterator[Path]:
     with scratch:
         fresh = Path(scratch.name) / "model"
         fresh.mkdir()
-        _spec(folder).save(str(fresh))
+        _spec(folder, adapter).save(str(fresh))
         with suppress(OSError):  # Another process got there first, or the cache is read-only.
-            fresh = fresh.rename(kept)
+            move_into_place(fresh, kept)
+            fresh = kept
         yield fresh
 
 
-def _spec(folder: Path) -> Any:
+def _spec(folder: Path, adapter: Path | None) -> Any:
     shape, tokeniser = (
         json.loads((folder / f"{name}.json").read_bytes()) for name in ("config", "tokenizer")
     )
@@ -49,7 +57,7 @@ def _spec(folder: Path) -> Any:
             for size in ("layers", "attention_heads")
         )
     )
-    weights = _Weights(folder / "model.safetensors")
+    weights = _Weights(folder / "model.safetensors", adapter)
     weights.fill_encoder(spec.encoder)
     weights.fill_decoder(spec.decoder)
     ids = tokeniser["model"]["vocab"] | {token["content"]: token["id"] for token in tokeniser["added_tokens"]}
@@ -65,8 +73,10 @@ def _spec(folder: Path) -> Any:
 
 
 class _Weights:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, adapter: Path | None) -> None:
+        self._path, self._adapter = path, load_file(adapter) if adapter else {}
+        if adapter and not np.array_equal(self._adapter[MARK], self._get(MARK)):
+            raise HearingError("hearing.other_whisper", folder=str(path.parent))
 
     def fill_encoder(self, encoder: Any) -> None:
         for name in ("conv1", "conv2"):
@@ -98,7 +108,7 @@ class _Weights:
             self._linear(linear, [f"{name}.{part}_proj" for part in parts.split()])
 
     def _linear(self, linear: Any, names: list[str]) -> None:
-        matrices = [self._get(f"{name}.weight") for name in names]
+        matrices = [self._get(f"{name}.weight") + self._change(name) for name in names]
         linear.weight = np.concatenate(matrices)
         linear.bias = np.concatenate(
             [
@@ -106,6 +116,11 @@ class _Weights:
                 for name, matrix in zip(names, matrices, strict=True)
             ]
         )
+
+    def _change(self, name: str) -> Any:
+        if not self._adapter:
+            return 0
+        return np.matmul(self._adapter[f"{name}.up"], self._adapter[f"{name}.down"], dtype=np.float32)
 
     def _norm(self, norm: Any, name: str) -> None:
         norm.gamma, norm.beta = self._get(f"{name}.weight"), self._get(f"{name}.bias")
