@@ -14,7 +14,7 @@ from recipes.hearing.corpus import rms, speech_span, trimmed
 from recipes.hearing.sentences import writer_for
 from voice_models.hearing.tape import Audio
 
-Kind = Literal["call", "wake", "request", "mention", "line"]
+Kind = Literal["call", "wake", "request", "scrap", "mention", "line"]
 Source = Literal["kokoro", "plain", "real"]
 
 _BLENDS = 150
@@ -22,7 +22,7 @@ _BLENDS = 150
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """A call is a wake word and a request in one breath. A line is one of the narrator's own."""
+    """A call is a wake word and a request in one breath. A scrap is from a book. A line is the narrator's."""
 
     audio: Audio
     kind: Kind

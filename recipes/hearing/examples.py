@@ -26,7 +26,7 @@ _SOURCES = {
     "ru": {"kokoro": 53, "real": 44, "plain": 3},
 }
 _SCENES = {
-    "finished_call": 42,
+    "finished_call": 50,
     "spotted_call": 7,
     "unfinished_call": 9,
     "wake_word_alone": 9,
@@ -36,7 +36,7 @@ _SCENES = {
     "talk": 7,
     "rhyme": 6,
     "background": 3,
-    "crowd": 15,
+    "crowd": 11,
     "stale_call": 2,
 }
 _SPOT = 1.6  # Seconds, as the recogniser spots.
@@ -82,8 +82,9 @@ class ExampleMaker:
         self._clips: dict[tuple[str, str, str], list[Clip]] = defaultdict(list)
         for whole in clips:
             for clip in (whole, *_halves(whole)):
-                self._clips[clip.language, clip.source, clip.kind].append(clip)
-                if clip.kind == "request" and clip.source != "plain" and " " not in clip.text:
+                kind = "request" if clip.kind == "scrap" else clip.kind
+                self._clips[clip.language, clip.source, kind].append(clip)
+                if kind == "request" and clip.source != "plain" and " " not in clip.text:
                     self._clips[clip.language, clip.source, "word"].append(clip)
                 if clip.kind == "wake" and clip.source == "real" and clip.paused:
                     self._clips[clip.language, clip.source, "called_out"].append(clip)
@@ -241,14 +242,17 @@ class ExampleMaker:
         clip = self._clip("called_out" if self._language == "en" and self._chance.random() < 0.2 else "wake")
         return Speech(clip.audio, "", clip, len(clip.audio) / RATE)
 
-    def _request(self, one_word: float = 0.3) -> Speech:
+    def _request(self, one_word: float = 0.36) -> Speech:
         if (
             draw := self._chance.random()
         ) < 0.04:  # Any word, so that one which is no command is taken for none.
             clip = self._chance.choice(self._clips[self._language, "kokoro", "wake"])
             if clip.span[0] == 0:
                 return Speech(clip.audio, clip.wake)
-        clip = self._clip("word" if draw < one_word else "request")
+        # A scrap of a book is a real voice, but too many would teach that any passing talk is a request.
+        clip = self._clip(kind := "word" if draw < one_word else "request")
+        while clip.kind == "scrap" and self._chance.random() < 0.75:
+            clip = self._clip(kind)
         return Speech(self._hesitant(clip), clip.text)
 
     def _hesitant(self, clip: Clip) -> Audio:
@@ -274,7 +278,7 @@ class ExampleMaker:
         return self._chance.uniform(*((0, 0.8) if draw < 0.42 else (0.8, 1.7) if draw < 0.86 else (1.7, 2.4)))
 
     def _quiet(self) -> float:
-        return _ENDED + min(self._chance.expovariate(1 / 0.2), 0.9)
+        return _ENDED + min(self._chance.expovariate(1 / 0.28), 0.9)
 
     def _clip(self, kind: str) -> Clip:
         sources = _SOURCES[self._language]
@@ -304,7 +308,7 @@ class ExampleMaker:
         return self._other_name(said) if name[:5] in said.lower() else name
 
     def _names(self, text: str) -> list[str]:
-        """A table's players, with nearly all who are named, and now and then a rare word as a role's title."""
+        """A table's players, with nearly all who are named. Now and then a rare word is a role's title."""
         chance, known = self._chance, writer_for(self._language).names
         said = [word for word in text.replace(",", " ").replace("?", " ").split() if word[0].isupper()]
         named = [

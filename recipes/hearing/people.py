@@ -84,7 +84,7 @@ def _scraps(audio: Audio, words: list[TimedWord], chance: Random) -> Iterator[Cl
         if 0.3 < len(speech) / RATE < 4 and len(text) > 3:
             yield Clip(
                 speech / rms(speech),
-                "request",
+                "scrap",
                 "en",
                 "real",
                 text,

@@ -18,11 +18,11 @@ _BED = 10 * RATE  # Of each ready-made stream of talk.
 _BEDS = 48
 # How often each background comes, and from how few to how many decibels it is below the speaker.
 _BACKGROUNDS = {
-    "none": (11, 60, 60),
-    "babble": (33, 6, 18),
-    "meetings": (22, 6, 17),
-    "talkers": (13, 8, 22),
-    "noise": (9, 0, 22),
+    "none": (9, 60, 60),
+    "babble": (28, 6, 17),
+    "meetings": (19, 6, 15),
+    "talkers": (24, 7, 17),
+    "noise": (6, 0, 22),
     "clatter": (6, 0, 15),
     "music": (4, 3, 20),
     "echo": (5, 6, 25),
@@ -48,7 +48,9 @@ class Rooms:
         ]
         readers = [trimmed(read(path)) for path in files(corpus, "train", "speech")]
         players = [
-            clip.audio for clip in clips if clip.kind in ("request", "line") and clip.source != "plain"
+            clip.audio
+            for clip in clips
+            if clip.kind in ("request", "scrap", "line") and clip.source != "plain"
         ]
         self._talk = [self._stream(readers if index % 2 else players) for index in range(_BEDS)]
         lines = [clip.audio for clip in clips if clip.kind == "line"] or players
@@ -59,7 +61,7 @@ class Rooms:
         chance = self._chance
         (kind,) = chance.choices(list(_BACKGROUNDS), [each[0] for each in _BACKGROUNDS.values()])
         background = getattr(self, f"_{kind}")(len(speech))
-        if chance.random() < (0.8 if kind == "meetings" else 0.45):
+        if chance.random() < (0.8 if kind in ("meetings", "talkers") else 0.45):
             speech, background = _rung(speech, self._response()), _rung(background, self._response())
         sound = speech + background * gain(-chance.uniform(*_BACKGROUNDS[kind][1:]))
         if chance.random() < 0.93:
@@ -119,9 +121,10 @@ class Rooms:
         return source.take(np.arange(start, start + length), mode="wrap")
 
     def _several(self, sources: Sequence[Audio], length: int, count: int) -> Audio:
-        times = self._chance.uniform(0.88, 1.12)
+        """There are few of these recordings, so they are bent and reversed lest they be learned by heart."""
+        times = self._chance.uniform(0.75, 1.3)
         mixed = sum(self._piece(sources, int(length * times) + 8) for _ in range(count)) / count**0.5
-        return faster(mixed, times)[:length]
+        return faster(mixed, times)[:length][:: self._chance.choice((1, 1, 1, -1))]
 
     def _none(self, length: int) -> Audio:
         return np.zeros(length, np.float32)
@@ -130,7 +133,10 @@ class Rooms:
         return self._several(self._talk, length, self._chance.randint(4, 10))
 
     def _talkers(self, length: int) -> Audio:
-        return self._several(self._talk, length, self._chance.randint(1, 3))
+        """They come and go, as at a table."""
+        swell = gain(self._numbers.normal(-2, 4, length // RATE + 2).clip(max=4))
+        swell = np.interp(np.arange(length) / RATE, np.arange(len(swell)), swell)
+        return self._several(self._talk, length, self._chance.randint(1, 3)) * np.float32(swell)
 
     def _meetings(self, length: int) -> Audio:
         return self._several(self._excerpts, length, self._chance.randint(1, 3))

@@ -41,8 +41,7 @@ def converted(folder: Path, adapter: Path | None) -> Iterator[Path]:
         fresh.mkdir()
         _spec(folder, adapter).save(str(fresh))
         with suppress(OSError):  # Another process got there first, or the cache is read-only.
-            move_into_place(fresh, kept)
-            fresh = kept
+            fresh = move_into_place(fresh, kept)
         yield fresh
 
 
