@@ -1,12 +1,14 @@
 """The real library, with the one real model that a package index carries: a Korean one."""
 
+import json
 from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from tests.benchmarks.korean_table import MODEL, korean_config
+from tests.benchmarks import korean_table
+from tests.benchmarks.korean_table import MODEL, WAKE, korean_config
 from tests.support.voices import speak
 from voice_models.hearing.config import RATE, HearingError, Names
 from voice_models.hearing.engines import choice
@@ -20,22 +22,23 @@ from voice_models.hearing.listener import Listener
 from voice_models.hearing.recogniser import Call, Expect
 from voice_models.understanding.understander import Understander
 
-# Words that the model can write down from espeak's voice with no grammar to help it.
-WAKE, CALL, TALK = "아버지", "아버지, 아래.", "오늘 날씨가 좋습니다."
+# A voice and words that the model writes down surely with no grammar to help it. It can't do so from espeak.
+VOICE, REQUEST, REPLY, TALK = "ef_dora", "다음 사람", "그렇게 해 주세요", "오늘 날씨가 좋습니다."
+CALL = f"{WAKE}, {REQUEST}."
 CHATTER = {"": ["오늘 날씨가 좋습니다", "안녕하세요"]}
 
 
-def korean(phrases, examples):
-    config = korean_config(WAKE)
-    words = {"phrases": phrases, "examples": phrases | examples | CHATTER, "answers": {"yes": ["여자"]}}
+def korean(phrases, examples, wake=WAKE):
+    config = korean_config(wake)
+    words = {"phrases": phrases, "examples": phrases | examples | CHATTER, "answers": {"yes": [REPLY]}}
     return replace(config, grammar=config.grammar | words)
 
 
-KOREAN = korean({"start": ["아래"]}, {})
+KOREAN = korean({"start": [REQUEST]}, {})
 
 
-def say(text, pace=1.07):
-    return speak(text, "espeak:ko", pace)
+def say(text, speed=0.95):
+    return korean_table.say(text, VOICE, speed)
 
 
 @pytest.fixture(scope="module")
@@ -78,11 +81,11 @@ def test_it_hears_a_command_at_any_level_and_in_one_recording_after_another(load
 
 
 def test_a_slow_wake_word_is_not_cut_in_half(listener):
-    assert commands(listener, np.concatenate([room(), say(CALL, pace=1.45), room()])) == ["start"]
+    assert commands(listener, np.concatenate([room(), say(CALL, speed=0.8), room()])) == ["start"]
 
 
 def test_talk_and_mentions_do_nothing_and_hide_no_call(listener):
-    talk = room(f"그 {WAKE} 아래", 0.7, "아래.", 0.7, "아저씨 아래", 0.7, TALK, 0.5)
+    talk = room(f"우리 {WAKE} {REQUEST}.", 0.7, f"{REQUEST}.", 0.7, f"사장님, {REQUEST}.", 0.7, TALK, 0.5)
     assert [each for each in listener.feed(talk) if isinstance(each, Heard | Unsure | Woke)] == []
     assert commands(listener, room(CALL)) == ["start"]
 
@@ -99,27 +102,59 @@ def test_the_speaker_has_finished_though_others_talk_on(listener):
 
 
 def test_a_reply_needs_no_wake_word_and_may_be_a_call_instead(listener):
-    assert commands(listener, room("여자.")) == []
-    for said, command in (("여자.", "yes"), (CALL, "start")):
+    assert commands(listener, room(f"{REPLY}.")) == []
+    for said, command in ((f"{REPLY}.", "yes"), (CALL, "start")):
         listener.expect_answer(6)
         assert commands(listener, room(said)) == [command]
 
 
-def test_while_the_button_is_held_a_request_is_written_freely_with_its_slot(load):
-    config = korean({}, {"role_of": ["{player}", "{player} 누구"]})
+def test_the_wake_word_alone_earns_a_cue_and_then_a_request_needs_none(load):
+    config = korean({"start": [REPLY]}, {})
     listener = Listener(config, load(config), Understander(config.grammar, {}))
-    listener.know(Names({"player": {"Friend": ["아래"]}}))
+    events = listen(listener, [room(f"{WAKE}.", 1.5, f"{REPLY}.")])
+    assert [type(each) for _, each in events if isinstance(each, Heard | Unsure | Woke)] == [Woke, Heard]
+
+
+def test_while_the_button_is_held_a_request_is_written_freely_with_its_slot(load):
+    config = korean({}, {"role_of": ["{player}", f"{{player}} {REQUEST}"]}, wake="사회자")
+    listener = Listener(config, load(config), Understander(config.grammar, {}))
+    listener.know(Names({"player": {"Friend": [WAKE]}}))
     listener.set_mode("hold")
     listener.set_held(True)
-    events = listen(listener, [room("아래.")])
+    events = listen(listener, [room(CALL)])
     heard = [(each.meaning.command, each.meaning.slots) for _, each in events if isinstance(each, Heard)]
     assert heard == [("role_of", {"player": "Friend"})]
 
 
 def test_a_grammar_has_the_models_word_for_unknown_speech(model):
-    decoder = Decoder(model, [WAKE])
-    decoder.feed(room(TALK))
+    decoder = Decoder(model, ["아버지"])
+    decoder.feed(room())
+    decoder.feed(speak(TALK, "espeak:ko", 1.07))
     assert "<UNK>" in decoder.finish()["text"]
+
+
+def word(text, start, end):
+    return {"word": text, "start": start, "end": end}
+
+
+@pytest.mark.parametrize(
+    ("result", "text"),
+    [
+        (None, ""),
+        ({"text": ""}, ""),
+        ({"alternatives": []}, ""),
+        ({"alternatives": [{"text": "", "confidence": 1.0}]}, ""),
+        (
+            {"text": "or pause", "result": [word("or", 1.2, 1.35), word("pause", 1.35, 1.8)]},
+            "pause",
+        ),
+    ],
+)
+def test_any_result_gives_a_transcript_of_only_what_the_speaker_said(model, result, text):
+    decoder = Decoder(model, [WAKE])
+    decoder.warm_up(np.zeros(RATE), lead=0.3)
+    decoder._native = SimpleNamespace(FinalResult=lambda: json.dumps(result))
+    assert decoder.transcripts() == [(text, 1.0)]
 
 
 def test_a_wake_word_that_the_model_lacks_is_named(load):
@@ -164,7 +199,8 @@ def test_the_grammar_mends_only_a_misspelling(config, understander, monkeypatch,
     monkeypatch.setattr(module, "Decoder", lambda *_, **__: None)
     vosk = module.VoskRecogniser(config, MODEL)
     monkeypatch.setattr(vosk, "_decode", lambda *_: 0)
-    monkeypatch.setattr(vosk, "_finished", lambda: ([(f"narrator {free}", 1.0)], f"narrator {limited}"))
+    monkeypatch.setattr(vosk, "_written", [(f"narrator {free}", 1.0)])
+    monkeypatch.setattr(vosk, "_phrase", f"narrator {limited}")
     guesses = vosk.transcribe(None, Call(0, Expect.WAKE), ["Pauls"])
     if sure is None:
         assert guesses == [(meant, 0.0)]

@@ -18,7 +18,7 @@ _UNKNOWN = ("[unk]", "<UNK>", "<unk>")  # A model has one of these, for speech o
 
 class VoskModel:
     def __init__(self, folder: Path) -> None:
-        vosk.SetLogLevel(-1)
+        vosk.SetLogLevel(-2)
         with quiet_stderr():
             self.native = vosk.Model(short_path(folder))
 
@@ -35,16 +35,30 @@ class Decoder:
             self._native = vosk.KaldiRecognizer(model.native, RATE, *([known] if sentences else []))
         self._native.SetWords(True)
         self._native.SetMaxAlternatives(alternatives)
-        self.seconds = 0.0  # All that it has ever been fed. The times of words are on this clock.
+        self.seconds = self._began = 0.0  # All that it has ever been fed. Words are timed on this clock.
 
     def feed(self, sound: Audio) -> bool:
         """Whether Vosk thinks that the utterance is over."""
         self.seconds += len(sound) / RATE
         return bool(self._native.AcceptWaveform((sound.clip(-1, 1) * 32767).astype(np.int16).tobytes()))
 
+    def warm_up(self, sound: Audio, lead: float) -> None:
+        """Vosk writes a first word better if it knows the voice. The speech begins `lead` seconds later."""
+        self.feed(sound)
+        self._native.Reset()  # It lags, so the last of this sound is still written in the next utterance.
+        self._began = self.seconds + lead
+
     def so_far(self) -> str:
         return str(json.loads(self._native.PartialResult())["partial"])
 
     def finish(self) -> Any:
-        """Ends the utterance. Only this result has times and alternatives."""
-        return json.loads(self._native.FinalResult())
+        """Ends the utterance, and forgets the voice. Only this result has times."""
+        return json.loads(self._native.FinalResult()) or {}
+
+    def transcripts(self) -> list[tuple[str, float]]:
+        """Ends the utterance. There is at least one, the likeliest first, each with its odds."""
+        found = (result := self.finish()).get("alternatives") or [result]
+        timed = (each.get("result", []) for each in found)
+        words = ([w["word"] for w in each if (w["start"] + w["end"]) / 2 > self._began] for each in timed)
+        scores = np.array([each.get("confidence", 0) for each in found])  # Logarithms.
+        return list(zip(map(" ".join, words), np.exp(scores - scores[0]).tolist(), strict=True))

@@ -11,15 +11,13 @@ from rapidfuzz.distance.Indel import normalized_similarity
 from voice_models.hearing.config import EarsConfig, HearingError, bare_words
 from voice_models.hearing.engines.vosk.model import Decoder, VoskModel
 from voice_models.hearing.recogniser import Call, Expect, Guess, Verdict
-from voice_models.hearing.tape import BLOCK, Audio, Tape, blocks
+from voice_models.hearing.tape import BLOCK, STEP, Audio, Tape, blocks
 
 _REST_OF_THE_WORD = blocks(0.6)  # A partial result names a word when only half of it has been said.
-_LONGEST_UTTERANCE = blocks(8)
-_EDGE = blocks(0.08)  # Words begin and end more quietly than their vowels.
-_GAP = blocks(0.24)  # A longer one parts two utterances.
-_RUN_UP = blocks(0.6)
-_ROOM = blocks(2)  # How much of the past shows how loud the others are.
-_WRITTEN = blocks(1)  # A word has settled in the free transcript once this much more has been decoded.
+_HEAD, _TAIL = blocks(0.08), blocks(0.16)  # Words begin and end more quietly than their vowels.
+_GAP, _RUN_UP = blocks(0.24), blocks(0.6)  # What parts two utterances, and the most heard before a wake word.
+_LONGEST_UTTERANCE, _ROOM = blocks(8), blocks(2)  # The room's last seconds show how loud the others are.
+_WARM_UP, _WRITTEN = blocks(0.88), blocks(1)  # The sound that teaches a voice, and how far transcripts lag.
 _PAUSE, _PAUSE_AFTER_WAKE = blocks(0.48), blocks(0.8)
 _ONSET, _FAINTEST = 9, -60  # Decibels: above the room's floor, and against full scale.
 _HUSH = np.random.default_rng(0).normal(0, 3e-4, _GAP * BLOCK).astype(np.float32)  # Around an utterance.
@@ -45,12 +43,13 @@ class VoskRecogniser:
         self._full_scale = self._gain = 1.0
         self._room = -100.0  # Talk that was going on before the call stays below this level.
         self._decoded = range(0)  # The stretch of the tape that the decoders have been fed.
-        self._result: tuple[list[tuple[str, float]], str] | None = None
+        self._written: list[tuple[str, float]] = []  # Free transcripts and their odds, once it has ended.
+        self._phrase = ""  # What the grammar made of it.
 
     def spot(self, tape: Tape, since: int, expected: Sequence[Expect]) -> Call | None:
-        if Expect.ANYONE in expected:
+        if Expect.ANYONE in expected and tape.now > since:
             levels = _levels(tape.audio(tape.now - _ROOM, tape.now))
-            if tape.now > since and levels[-1] > max(np.percentile(levels, 20) + _ONSET, _FAINTEST):
+            if levels[-1] > max(np.percentile(levels, 20) + _ONSET, _FAINTEST):
                 self._measure_room(tape, tape.now - _GAP)
                 return Call(max(tape.now - _GAP, 0), Expect.ANYONE)
         if Expect.WAKE not in expected or not (word := self._find_wake_word(tape, since)):
@@ -60,30 +59,30 @@ class VoskRecogniser:
         (start, self._wake_end), loud = word, self._speakers_level(_levels(tape.audio(*word)))
         while start > word[0] - _RUN_UP and (_levels(tape.audio(start - _GAP, start)) > loud).any():
             start -= 1
-        return Call(max(start - 1, 0), Expect.WAKE)
+        return Call(max(start - _HEAD, 0), Expect.WAKE)
 
     def follow(self, sound: Audio, call: Call) -> Verdict:
-        quiet = self._decode(sound, call)
-        if quiet >= _PAUSE:
-            requests = self._requests(call)
-            more_is_due = requests and not requests[0][0] and quiet < _PAUSE_AFTER_WAKE
-            return Verdict(sum(odds for _, odds in requests), float(not more_is_due))
+        if len(sound) < _WARM_UP * BLOCK:
+            return Verdict(0.5, 0.0)
+        if (quiet := self._decode(sound, call)) >= _PAUSE:
+            request, called, _ = self._requests(call)[0]
+            return Verdict(called, float(bool(request) or quiet >= _PAUSE_AFTER_WAKE))
         settled = call.expect is Expect.WAKE and self._decoded.stop >= self._wake_end + _WRITTEN
-        _, called = after_wake_word(self._free.so_far(), self._config)
-        return Verdict(called if settled else max(called, 0.5), 0.0)
+        words = self._free.so_far().split()  # The first two may be left from the warm-up.
+        hopeful = any(after_wake_word(" ".join(words[at:]), self._config)[1] for at in range(3))
+        return Verdict(0.5 if hopeful or not settled else 0.0, 0.0)
 
     def transcribe(self, sound: Audio, call: Call, names: Sequence[str]) -> Sequence[Guess]:
         self._decode(sound, call)
-        requests = _shares(self._requests(call))
-        phrase, _ = after_wake_word(self._finished()[1], self._config)
+        found = [(text, odds) for text, called, odds in self._requests(call) if called]
+        requests = [(text, odds / sum(each for _, each in found)) for text, odds in found]
         # The grammar may mend a misspelling, but never drop or change a word that could matter.
         meaningful = self._request_words.union(*(bare_words(name).split() for name in names))
-        free = requests[0][0] if requests else ""
+        free, phrase = requests[0][0] if requests else "", after_wake_word(self._phrase, self._config)[0]
         if free and phrase in self._phrases and meaningful & {*free.split()} <= {*phrase.split()}:
             share = _trust(_likeness(phrase, free), _LIKE_A_PHRASE)
             requests = [(phrase, share), *((text, odds * (1 - share)) for text, odds in requests)]
-        requests.sort(key=lambda each: -each[1])
-        return [Guess(text, math.log(odds)) for text, odds in requests if odds]
+        return sorted((Guess(text, math.log(p)) for text, p in requests if p), key=lambda each: -each.score)
 
     def _measure_room(self, tape: Tape, until: int) -> None:
         before = _levels(tape.audio(until - _ROOM, until))
@@ -114,22 +113,22 @@ class VoskRecogniser:
         self._finish_at = tape.now + _LONGEST_UTTERANCE
         for at, wake in ((at, wake.split()) for at in range(len(words)) for wake in wakes):
             if [word["word"] for word in words[at : at + len(wake)]] == wake:
-                start = origin + blocks(words[at]["start"])
-                end = origin + blocks(words[at + len(wake) - 1]["end"])
-                self._spotted_until = end
-                return (start, end) if end > since else None
+                self._spotted_until = end = origin + blocks(words[at + len(wake) - 1]["end"])
+                return (origin + blocks(words[at]["start"]), end) if end > since else None
         return None
 
     def _decode(self, sound: Audio, call: Call) -> int:
         """Feeds the decoders as far as the speaker has got. Returns how long they have been quiet."""
         levels = _levels(sound)
         loud = np.flatnonzero(levels >= self._speakers_level(levels))
-        first, last = max(loud[0] - _EDGE, 0), min(loud[-1] + 1 + _EDGE, len(levels))
-        begin, end = call.start + int(first), call.start + int(last)
-        if not self._decoded or begin != self._decoded.start or (self._result and end > self._decoded.stop):
-            self._finished()
-            self._decoded, self._result = range(begin, begin), None
-            self._gain = 0.4 / max(float(abs(sound).max()), 1e-5)
+        first, last = max(int(loud[0]) - _HEAD, 0), min(int(loud[-1]) + 1 + _TAIL, len(levels))
+        begin, end = call.start + first, call.start + last
+        peak, resumed = max(float(abs(sound).max()), 1e-5), self._written and end > self._decoded.stop
+        if not self._decoded or begin != self._decoded.start or resumed or self._gain * peak > 1:
+            self._requests(call)  # Ends whatever went before.
+            self._decoded, self._written, self._gain = range(begin, begin), [], 0.5 / peak
+            opening = self._gain * sound[first * BLOCK : (first + _WARM_UP) * BLOCK]
+            self._free.warm_up(np.append(opening, _HUSH), lead=(_GAP + loud[0] - first) * STEP)
             self._feed(_HUSH)
         if end > self._decoded.stop:
             self._feed(self._gain * sound[(self._decoded.stop - call.start) * BLOCK : last * BLOCK])
@@ -140,29 +139,20 @@ class VoskRecogniser:
         self._free.feed(sound)
         self._limited.feed(sound)
 
-    def _finished(self) -> tuple[list[tuple[str, float]], str]:
-        """The free transcripts, each with its probability, and the grammar's."""
-        if self._result is None:
+    def _requests(self, call: Call) -> list[tuple[str, float, float]]:
+        """Ends the utterance. Each transcript's request, how surely it is for us, and its odds."""
+        if not self._written:
             self._feed(_HUSH)
-            found = self._free.finish()["alternatives"]
-            best = found[0]["confidence"]  # A logarithm.
-            free = [(each["text"].strip(), math.exp(each["confidence"] - best)) for each in found]
-            self._result = _shares(free), self._limited.finish()["text"]
-        return self._result
-
-    def _requests(self, call: Call) -> list[tuple[str, float]]:
-        """From those free transcripts that are addressed to us."""
-        found = [(*after_wake_word(text, self._config), odds) for text, odds in self._finished()[0]]
-        if call.expect is Expect.ANYONE:
-            return [(text, odds) for text, called, odds in found if text or called]
-        agreed = sum(odds for _, called, odds in found if called)  # Transcripts with no call weigh twice.
-        return [(text, agreed * called * odds) for text, called, odds in found if called]
+            self._written, self._phrase = self._free.transcripts(), self._limited.finish().get("text", "")
+        read = ((text, odds, *after_wake_word(text, self._config)) for text, odds in self._written)
+        invited = call.expect is Expect.ANYONE  # They need no wake word.
+        return [(request, float(bool(text)) if invited else called, p) for text, p, request, called in read]
 
 
 def after_wake_word(text: str, config: EarsConfig) -> tuple[str, float]:
     """The request, and how surely the wake word opens the text. It may be misspelt, or in pieces."""
     words = text.split()
-    first = int(bool(words) and words[0] in config.habits.openers)
+    first = sum(word in config.habits.openers for word in words[:1])
     # Later starts compete, so that "the narrator" is not taken for one misspelt word.
     fit, start, end = max(
         (_likeness("".join(words[start:end]), wake), -start, -end)
@@ -177,10 +167,6 @@ def after_wake_word(text: str, config: EarsConfig) -> tuple[str, float]:
 
 def _trust(likeness: float, scale: dict[float, float]) -> float:
     return next((trust for least, trust in scale.items() if likeness >= least), 0.0)
-
-
-def _shares(texts: list[tuple[str, float]]) -> list[tuple[str, float]]:
-    return [(text, odds / sum(each for _, each in texts)) for text, odds in texts]
 
 
 def _likeness(one: str, other: str) -> float:
