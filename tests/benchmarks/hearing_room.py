@@ -1,6 +1,6 @@
 """The ears against the real voice on the virtual sound card, in real time.
 
-`python -m tests.benchmarks.hearing_room --corpus DIR [interruptions] [narration] [playback]`
+`python -m tests.benchmarks.hearing_room --corpus DIR [interruptions] [narration] [playback] [answers]`
 """
 
 import argparse
@@ -28,12 +28,19 @@ from recipes.hearing.corpus import rms, trimmed
 from tests.benchmarks.hearing_corpus import LEAD, Corpus, sample
 from tests.benchmarks.hearing_talk import minute_of_talk
 from tests.benchmarks.speaking_latency import unplanned_silence
+from tests.support.daemon import Daemon
+from tests.support.kokoro import real_kokoro
+from tests.support.models import real_model, with_whisper_alone
 from tests.support.sound_card import sound_card, wait_for
+from tests.support.voices import PIPER, speak
+from voice_models.downloads import cache_folder
 from voice_models.hearing.config import RATE
 from voice_models.hearing.ears import LiveEars
 from voice_models.hearing.events import Addressed, Heard, MicrophoneLevel, Notice
 from voice_models.speaking.config import VoiceConfig
 from voice_models.speaking.voice import LiveVoice
+
+_CUE_SECONDS = 0.27
 
 
 def script(folder):
@@ -166,14 +173,45 @@ def playback(card, folder, options):
     print(f"playback: unplanned silence at {len(silences)} pauses, in ms: {sorted(map(round, silences))}")
 
 
+def answers(card, folder, options):
+    """Questions to the whole daemon in its lobby. No answer has been spoken before."""
+    roles = ("witch", "mayor", "jester", "doctor", "hunter", "godfather", "bodyguard", "miller", "detective")
+    voice = ("--voice", options.voice, "--kokoro-model", real_kokoro(), "--ears", "auto", "--bots", "7")
+    env = card.variables | {"XDG_CACHE_HOME": with_whisper_alone(folder)}
+    for name in ("minilm", "piper"):
+        (folder / cache_folder().name / "models" / name).symlink_to(real_model(name))
+    waits = []
+    with Daemon(folder, *voice, env=env) as daemon:
+        daemon.wait_for_output("Listening on")
+        for role, asker in zip(roles, cycle(PIPER)):
+            question = 0.08 * trimmed(speak(f"Narrator, what does the {role} do?", asker))
+            soundfile.write(folder / "question.wav", np.clip(question, -1, 1), RATE)
+            with card.record() as tape:
+                wait_for(lambda: _has_been_quiet(tape), "a lull", 120)
+            with card.record() as tape:
+                card.play(folder / "question.wav")
+                time.sleep(options.wait + 1)
+            loud = np.flatnonzero(np.abs(tape.samples) > 0.01) / tape.rate
+            ended = loud[0] + np.ptp(np.flatnonzero(np.abs(question) > 0.01)) / RATE
+            cued = min(loud[loud > ended + 0.1], default=np.inf)  # The cue comes first, and does not count.
+            waits.append(min(loud[loud > cued + _CUE_SECONDS], default=np.inf) - ended)
+    print(f"answers: median {np.median(waits):.2f} s of {np.round(sorted(waits), 2)}", flush=True)
+
+
+def _has_been_quiet(tape):
+    last = tape.samples[-3 * tape.rate :]
+    return len(last) == 3 * tape.rate and np.abs(last).max() < 0.01
+
+
 def main():
-    sections = {"interruptions": interruptions, "narration": narration, "playback": playback}
+    sections = {each.__name__: each for each in (interruptions, narration, playback, answers)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION")
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--part", choices=("tune", "report"), default="report")
     parser.add_argument("--trials", type=int, default=40)
     parser.add_argument("--wait", type=float, default=2.5, help="seconds allowed for each decision")
+    parser.add_argument("--voice", default="auto", help="that gives the answers")
     options = parser.parse_args()
     with sound_card() as card, tempfile.TemporaryDirectory() as folder:
         os.environ.update(card.variables)

@@ -22,7 +22,7 @@ _STEADY = (
     2.0  # A window whose loudest moment has less than this many times its quietest's power holds no word.
 )
 _GUESSES, _TOKENS_A_SECOND = 5, 9
-_UNLISTED = 0.3  # Of the transcripts that are too unlikely to be listed, this share mean something else.
+_UNLISTED = 0.5  # Of the transcripts that are too unlikely to be listed, this share mean something else.
 
 
 class WhisperRecogniser:
