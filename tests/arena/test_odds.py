@@ -5,7 +5,7 @@ import pytest
 
 from narrator.arena.game import results
 from narrator.arena.odds import estimates
-from narrator.arena.survey import survey
+from narrator.arena.survey import Survey
 from narrator.game.setup import Setup
 
 
@@ -32,10 +32,8 @@ def test_an_estimate_that_is_no_longer_wanted_stops():
 
 
 def test_a_survey_on_several_cores_plays_just_the_games_that_one_would():
-    totals = {5: Counter(), 8: Counter()}
-    order = []
-    for seats, tally in survey(Setup(), list(totals), 12, seed=3, evenly=True):
-        totals[seats] += tally
-        order.append(seats)
-    assert totals == {seats: Counter(islice(results(Setup().rules(seats), 3), 12)) for seats in totals}
-    assert order == [5, 8] * 3
+    survey, order = Survey(Setup(), [5, 8], 12, seed=3), []
+    for _ in survey.play(evenly=True):
+        order.append([tally.total() for tally in survey.tallies.values()])
+    assert survey.tallies == {n: Counter(islice(results(Setup().rules(n), 3), 12)) for n in (5, 8)}
+    assert order == [[5, 0], [5, 5], [10, 5], [10, 10], [12, 10], [12, 12]]
