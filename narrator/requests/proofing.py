@@ -26,7 +26,7 @@ _OPTIONAL = (
     *("asides.order", "asides.question", "asides.polite", "refusals.after", "refusals.discussed"),
 )
 # A folder from an earlier release has these in hearing.toml. Whisper has since learned what they told it.
-_UNREAD = ("determiners", "words", "short", "long", "replies")
+_UNREAD = ("determiners", "short", "long", "replies")
 _UNUSED_SLOTS = (*(slot for slot in KINDS if slot.startswith(("also", "other", "wrong"))), "unknown")
 
 

@@ -34,10 +34,11 @@ def bare_words(text: str) -> str:
 
 @dataclass(frozen=True)
 class Habits:
-    """How a language's speakers call on a machine. Vosk must be told, and Whisper has learned it."""
+    """How a language's speakers call on a machine."""
 
     openers: Sequence[str] = ()  # May come before any wake word: "hey".
     gossip: Sequence[str] = ()  # After the wake word, these show that it is talked about and not to.
+    words: Sequence[str] = ()  # Of the game, which a recogniser might spell otherwise.
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ _AFTER_CUE = blocks(5.0)  # How long the wake word alone keeps us listening.
 _WAKE_WORD = blocks(0.8)  # About as long as one takes to say.
 _MOMENT = blocks(0.4)
 # How long a speaker who seems to have finished is given to go on.
-_PAUSE_WHEN_SURE, _PAUSE_IN_DOUBT = blocks(0.12), blocks(0.44)
+_PAUSE_WHEN_SURE, _PAUSE_IN_DOUBT, _PAUSE_IN_MID_REQUEST = blocks(0.12), blocks(0.36), blocks(0.72)
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,7 @@ class _Pausing:
     called: float
     judgement: Judgement
     began: int
+    judged_again: bool = False
 
 
 _State = _Waiting | _Following | _Pausing
@@ -145,16 +146,15 @@ class Listener:
             self._state = _Following(call, now)
         if not isinstance(self._state, _Waiting) and now >= self._state.look_at:
             self._state = self._look(self._state)
-        state = self._state
-        woken = (
-            not isinstance(state, _Waiting)
-            and state.call.expect is Expect.WAKE
-            and state.called > _CLEAR_CALL
-        )
-        self._show_addressed(woken or self._to_request.covers(now))
+        self._show_addressed()
 
-    def _show_addressed(self, addressed: bool) -> None:
-        if (addressed := addressed and not self._night) != self._addressed:
+    def _show_addressed(self) -> None:
+        """From when a call is clear until it is over. At night that would show that someone stirred."""
+        state, woken = self._state, False
+        if not isinstance(state, _Waiting) and state.call.expect is Expect.WAKE:
+            woken = self._addressed or state.called > _CLEAR_CALL
+        addressed = (woken or self._to_request.covers(self._tape.now)) and not self._night
+        if addressed != self._addressed:
             self._addressed = addressed
             self._events.append(Addressed(addressed))
 
@@ -186,8 +186,10 @@ class Listener:
         if isinstance(state, _Following):
             call, called, sound = self._with_wake_word(call, called, sound)
             state = _Pausing(call, look_at, called, self._judge(sound, call, called), now)
-        elif now - state.began >= _PAUSE_IN_DOUBT:  # It hears better with the whole pause behind the words.
-            state = replace(state, called=called, judgement=self._judge(sound, call, called))
+        elif not state.judged_again and now - state.began >= _PAUSE_IN_DOUBT:
+            # It hears better with some of the pause behind the words.
+            judgement = self._judge(sound, call, called)
+            state = replace(state, called=called, judgement=judgement, judged_again=True)
         if (left := state.began + self._pause_after(state.judgement) - now) > 0 and not too_long:
             return replace(state, look_at=min(look_at, now + left))
         self._conclude(state)
@@ -222,8 +224,9 @@ class Listener:
         return call.expect is Expect.ANYONE and call.start >= self._to_request.end
 
     def _pause_after(self, judgement: Judgement) -> int:
-        sure = judgement.confidence > _ACT and (judgement.meaning.complete or not judgement.text)
-        return _PAUSE_WHEN_SURE if sure else _PAUSE_IN_DOUBT
+        if judgement.text and not judgement.meaning.complete:
+            return _PAUSE_IN_MID_REQUEST
+        return _PAUSE_WHEN_SURE if judgement.confidence > _ACT else _PAUSE_IN_DOUBT
 
     def _conclude(self, state: _Pausing) -> None:
         now, event = self._tape.now, self._outcome(state)

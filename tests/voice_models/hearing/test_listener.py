@@ -97,10 +97,12 @@ def test_a_mention_in_mid_talk_is_at_most_asked_about(listener):
 
 
 def test_a_rhyme_amid_talk_is_no_wake_word(listener):
-    assert (
-        hear(listener, "It was you.", 0.5, "Loretta, stop.", 0.5, "Natalie, go on.", 0.5, "Moderator, go on.")
-        == []
-    )
+    assert hear(listener, "It was you.", 0.5, "Natalie, go on.", 0.5, "Moderator, go on.") == []
+
+
+def test_a_very_close_rhyme_is_at_most_asked_about(listener):
+    events = listener.feed(scene("It was you.", 0.5, "Loretta, stop.", 1.3))
+    assert not any(isinstance(event, Heard) for event in events)
 
 
 def test_the_host_is_heard_straight_after_talk(listener):

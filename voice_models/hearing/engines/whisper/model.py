@@ -40,6 +40,7 @@ class Whisper:
             num_hypotheses=count,
             length_penalty=0,
             return_scores=True,
+            suppress_blank=False,  # The wake word may be said alone.
             max_length=min(448, length + max(length, len(start))),  # It writes half of this at most.
         )
         texts = (self.prompts.text(tokens[len(prompt.opening) :]) for tokens in result.sequences_ids)

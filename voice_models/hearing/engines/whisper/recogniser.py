@@ -30,6 +30,7 @@ class WhisperRecogniser:
 
     def __init__(self, config: EarsConfig, model: Whisper) -> None:
         self._model, wakes = model, config.short_wakes
+        self._game_words = config.habits.words
         # It takes a wake word's other forms, such as the feminine, for the word itself.
         self._wakes = [
             each for at, each in enumerate(wakes) if all(likeness(each, w) < 0.7 for w in wakes[:at])
@@ -54,9 +55,8 @@ class WhisperRecogniser:
         if others:
             wake = max((wake, *others), key=lambda each: self._model.verdict(sound, each))
         most_tokens = round(_TOKENS_A_SECOND * len(sound) / RATE)
-        guesses = self._model.guesses(
-            sound, self._model.prompts.transcript(wake, names), _GUESSES, most_tokens
-        )
+        prompt = self._model.prompts.transcript(wake, [*names, *self._game_words])
+        guesses = self._model.guesses(sound, prompt, _GUESSES, most_tokens)
         listed = np.exp([guess.score for guess in guesses]).sum()
         whole = np.log(listed + _UNLISTED * max(1 - listed, 0))
         return [Guess(text, float(score - whole)) for text, score in guesses]
