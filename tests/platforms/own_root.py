@@ -47,7 +47,7 @@ class OwnRoot:
         pid = self._holder.pid
         self._first = Path(f"/proc/{pid}/task/{pid}/children").read_text().strip()
         self._running = []
-        above = {str(parent) for each in shared for parent in each.parents}
+        above = {str(up) for each in shared for up in each.parents if not any(map(up.is_relative_to, shared))}
         self.sh(f"""
             chmod o+rx {shlex.join(above)}; hostname box; ip link set lo up
             echo '127.0.0.1 localhost box' > /etc/hosts
