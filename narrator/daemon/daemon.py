@@ -89,6 +89,7 @@ class Daemon:
         try:
             await self._companion.start(sock=listener)
             self._open(port)
+            self._driver.clock.excuse_the_wait()
             with self._keys:
                 self._devices.download_behind(self._terminal.console)
                 self._open_table_page(port)

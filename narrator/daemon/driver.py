@@ -38,6 +38,10 @@ class WakefulClock:
             self._now += (self._read_at - last) * self.rate
         return self._now
 
+    def excuse_the_wait(self) -> None:
+        """The time since it was last read went on work, such as starting on a slow machine."""
+        self._read_at, self.slept = self._uptime(), False
+
 
 class Driver:
     """The loop's own queue is the show's one queue: taps, commands and alarms all run on it in turn."""

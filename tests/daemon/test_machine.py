@@ -29,6 +29,13 @@ def test_time_asleep_is_noticed_and_not_counted():
     assert [(clock(), clock.slept) for _ in range(3)] == [(2, False), (2, True), (4, True)]
 
 
+def test_a_slow_start_is_not_sleep():
+    clock = WakefulClock(1, iter([100, 110, 120, 121]).__next__)
+    clock()
+    clock.excuse_the_wait()
+    assert (clock(), clock.slept) == (1, False)
+
+
 def test_the_machine_is_held_awake_from_each_stir_until_all_is_quiet_or_the_end():
     held = queue.SimpleQueue()
 
