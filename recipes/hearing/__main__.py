@@ -6,6 +6,7 @@ docs/hearing.md says what it needs and how long it takes.
 
 import argparse
 import os
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -27,12 +28,13 @@ _PLAIN_BATCHES = ("en",) * 10 + ("es",) * 4 + ("ru",) * 3
 def speak(options: argparse.Namespace) -> None:
     """Several of these may run at once, one for each core."""
 
-    def by_kokoro(language: str, chance: Random) -> list[clips.Clip]:
-        return list(clips.spoken_by_kokoro(voices.quick_kokoro(options.work), language, chance))
+    def by_kokoro(make: Callable[..., Iterator[clips.Clip]]) -> Callable[..., Iterator[clips.Clip]]:
+        return lambda language, chance: make(voices.quick_kokoro(options.work), language, chance)
 
     for name, languages, make in (
         ("plain", _PLAIN_BATCHES, clips.spoken_plainly),
-        ("kokoro", _KOKORO_ROUND * _KOKORO_ROUNDS, by_kokoro),
+        ("kokoro", _KOKORO_ROUND * _KOKORO_ROUNDS, by_kokoro(clips.spoken_by_kokoro)),
+        ("accents", ("en", "en"), by_kokoro(clips.wake_word_in_many_accents)),
     ):
         for number, language in enumerate(languages):
             path = options.work / f"{name}-{number:03}-{language}.clips"
@@ -65,7 +67,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="STEP", help=f"of {', '.join(STEPS)}; default all")
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True)
-    parser.add_argument("--steps", type=int, default=3600, help="of training")
+    parser.add_argument("--steps", type=int, default=4100, help="of training")
     parser.add_argument("--whisper-model", type=Path, help="another Whisper to adapt")
     options = parser.parse_args()
     if unknown := set(options.names) - set(STEPS):

@@ -72,6 +72,15 @@ def spoken_by_kokoro(kokoro: voices.Kokoro, language: str, chance: Random, count
         )
 
 
+def wake_word_in_many_accents(kokoro: voices.Kokoro, language: str, chance: Random) -> Iterator[Clip]:
+    writer = writer_for(language)
+    for _ in range(80):
+        style, _ = voices.blend(chance.randrange(10 * _BLENDS), language)
+        sounds = writer.wake_sounds(chance) + chance.choice(",,.!?")
+        audio = trimmed(kokoro.say(sounds, style, chance.uniform(0.75, 1.15), chance)[0])
+        yield Clip(audio, "wake", language, "kokoro", "", writer.own_wakes[0], (0, len(audio)))
+
+
 def spoken_plainly(language: str, chance: Random, count: int = 500) -> Iterator[Clip]:
     writer = writer_for(language)
     for _ in range(count):

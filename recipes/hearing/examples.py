@@ -88,6 +88,8 @@ class ExampleMaker:
                     self._clips[clip.language, clip.source, "word"].append(clip)
                 if clip.kind == "wake" and clip.source == "real" and clip.paused:
                     self._clips[clip.language, clip.source, "called_out"].append(clip)
+                if clip.kind == "wake" and clip.wake in writer_for(clip.language).own_wakes:
+                    self._clips[clip.language, clip.source, "usual"].append(clip)
         self._language = "en"
 
     def make(self) -> Example:
@@ -193,7 +195,15 @@ class ExampleMaker:
         questions += self._in_passing(speech.text.replace(clip.wake, "") if clip else speech.text)[
             : chance.random() < 0.5
         ]
-        return Example(sound, self._language, questions, speech.text, self._names(speech.text))
+        text = self._with_a_new_name(speech.text)
+        return Example(sound, self._language, questions, text, self._names(text))
+
+    def _with_a_new_name(self, text: str) -> str:
+        """Players may be called anything, so any word may be one to copy from the prompt."""
+        words = [word for word in text.split()[1:] if len(word) > 3 and word.isalpha() and word.islower()]
+        if not words or self._chance.random() > 0.3:
+            return text
+        return text.replace(f" {(word := self._chance.choice(words))}", f" {word.title()}")
 
     def _in_passing(self, text: str) -> list[Question]:
         """Any word in mid-sentence would be a mere mention, if it were the wake word."""
@@ -239,7 +249,9 @@ class ExampleMaker:
         return self._varied(self._request(one_word=0.45))
 
     def _wake(self) -> Speech:
-        clip = self._clip("called_out" if self._language == "en" and self._chance.random() < 0.2 else "wake")
+        clip = self._clip(
+            self._one_of({"wake": 55, "usual": 30, "called_out": 15 * (self._language == "en")})
+        )
         return Speech(clip.audio, "", clip, len(clip.audio) / RATE)
 
     def _request(self, one_word: float = 0.36) -> Speech:
@@ -300,7 +312,7 @@ class ExampleMaker:
         writer, draw = writer_for(self._language), self._chance.random()
         name = (
             writer.own_wakes[0]
-            if draw < 0.22
+            if draw < 0.15
             else "computer"
             if draw < 0.3
             else self._chance.choice(writer.words)
@@ -311,15 +323,12 @@ class ExampleMaker:
         """A table's players, with nearly all who are named. Now and then a rare word is a role's title."""
         chance, known = self._chance, writer_for(self._language).names
         said = [word for word in text.replace(",", " ").replace("?", " ").split() if word[0].isupper()]
-        named = [
-            max(known, key=lambda name: Prefix.similarity(name, word) - len(name) / 100)
-            for word in said
-            if chance.random() < 0.93
-        ]
+        named = [_as_listed(word, known) for word in said if chance.random() < 0.97]
         rare = [word for word in text.split() if len(word) > 5 and word.isalpha() and chance.random() < 0.1]
         others = chance.sample(known, chance.choice((0, 2, 3, 4, 5, 6, 7, 8, 14)))
         names = list(dict.fromkeys([*named, *others]))
-        return chance.sample(names, len(names)) + rare
+        game_words = writer_for(self._language).game_words if chance.random() < 0.3 else []
+        return chance.sample(names, len(names)) + rare + game_words
 
     def _one_of(self, shares: dict[str, int]) -> str:
         return self._chance.choices(list(shares), list(shares.values()))[0]
@@ -338,6 +347,12 @@ def _halves(clip: Clip) -> list[Clip]:
         replace(clip, kind="wake", audio=wake / rms(wake)),
         replace(clip, kind="request", audio=request / rms(request), gaps=[gap - at for gap in clip.gaps]),
     ]
+
+
+def _as_listed(name: str, known: list[str]) -> str:
+    """A Russian name is listed in the nominative, whatever its case."""
+    nearest = max(known, key=lambda each: Prefix.similarity(each, name) - len(each) / 100)
+    return nearest if name.startswith(nearest[:-1]) and (not name.isascii() or "'" in name) else name
 
 
 def _silence(seconds: float) -> Audio:

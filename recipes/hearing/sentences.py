@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from narrator.daemon.audio.interpreter import grammar_for
-from narrator.requests.folder import folder
+from narrator.requests.folder import folder, table
 from narrator.requests.names import vocabulary
 from narrator.requests.phrases import wake_words
 from narrator.requests.templates import Sampler, expand, lines_of
@@ -32,6 +32,7 @@ class Writer:
         self.names: list[str] = self._material["names"].split()
         self.own_wakes = [wake for wake in wake_words(self._language) if " " not in wake]
         self.openers: list[str] = self._material["before"].split("|")
+        self.game_words: list[str] = table(self._language, "hearing")["words"]
         self._near: dict[str, list[str]] = {}
 
     @cached_property
@@ -93,6 +94,9 @@ class Writer:
         if draw < 0.56:
             return f"{chance.choice(self.words)[:7]} {chance.choice(self.names).lower()}"
         return chance.choice(self.words) if draw < 0.92 else chance.choice(self.names).lower()
+
+    def wake_sounds(self, chance: Random) -> str:
+        return chance.choice(expand(f"({self._material['wake_sounds']})"))
 
     def phrase(self, chance: Random) -> str:
         """A fixed phrase, a short request, a reply or a name."""

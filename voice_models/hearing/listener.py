@@ -77,7 +77,7 @@ class _Invitation:
 class Listener:
     def __init__(self, config: EarsConfig, recogniser: Recogniser, understander: Understander) -> None:
         self._recogniser, self._understander = recogniser, understander
-        self._kinds = config.grammar["utterances"]
+        self._kinds, self._game_words = config.grammar["utterances"], config.habits.words
         self._tape, self._echo, self._own_voice = Tape(), EchoCanceller(), OwnVoice(config.short_wakes)
         self._pending: Audio = np.zeros(0, np.float32)
         self._events: list[Event] = []
@@ -167,11 +167,9 @@ class Listener:
         since = max(self._settled, self._wake_from if Expect.WAKE in expected else 0)
         if not expected or not (call := self._recogniser.spot(self._tape, since, expected)):
             return None
-        return (
-            call
-            if call.expect is Expect.WAKE
-            else Call(min(max(call.start, min(starts)), now - 1), call.expect)
-        )
+        if call.expect is Expect.ANYONE:  # What was said before the invitation is no part of it.
+            return call._replace(start=min(max(call.start, min(starts)), now - 1))
+        return call
 
     def _look(self, state: _Following | _Pausing) -> _State:
         now, call = self._tape.now, state.call
@@ -190,7 +188,7 @@ class Listener:
             # It hears better with some of the pause behind the words.
             judgement = self._judge(sound, call, called)
             state = replace(state, called=called, judgement=judgement, judged_again=True)
-        if (left := state.began + self._pause_after(state.judgement) - now) > 0 and not too_long:
+        if (left := state.began + self._pause_after(state) - now) > 0 and not too_long:
             return replace(state, look_at=min(look_at, now + left))
         self._conclude(state)
         return _Waiting()
@@ -207,10 +205,8 @@ class Listener:
 
     def _judge(self, sound: Audio, call: Call, called: float) -> Judgement:
         offered = [str(each) for each in self._asked.candidates] if self._asked else []
-        guesses = self._recogniser.transcribe(
-            sound, call, list(dict.fromkeys([*self._names.likely, *offered]))
-        )
-        return judge(called, guesses, partial(self._read, call))
+        names = [*self._names.likely, *(offered if self._is_only_a_reply(call) else self._game_words)]
+        return judge(called, self._recogniser.transcribe(sound, call, names), partial(self._read, call))
 
     def _read(self, call: Call, text: str) -> Understood:
         """While we are asking, a reply comes before a request."""
@@ -223,26 +219,24 @@ class Listener:
     def _is_only_a_reply(self, call: Call) -> bool:
         return call.expect is Expect.ANYONE and call.start >= self._to_request.end
 
-    def _pause_after(self, judgement: Judgement) -> int:
-        if judgement.text and not judgement.meaning.complete:
+    def _pause_after(self, state: _Pausing) -> int:
+        judgement = state.judgement
+        if judgement.text and not judgement.meaning.complete and not self._is_only_a_reply(state.call):
             return _PAUSE_IN_MID_REQUEST
         return _PAUSE_WHEN_SURE if judgement.confidence > _ACT else _PAUSE_IN_DOUBT
 
     def _conclude(self, state: _Pausing) -> None:
         now, event = self._tape.now, self._outcome(state)
-        # A true call may have begun behind a false one, and a slow request just as the cue was due.
-        unsettled = (
-            _MOMENT
-            if isinstance(event, Woke)
-            else _WAKE_WORD * (not event and state.call.expect is Expect.WAKE)
-        )
-        self._settled = max(self._settled, now - unsettled)
-        if isinstance(event, Woke):
+        if isinstance(event, Woke):  # A slow request may have begun just as the cue was due.
+            self._settled = now - _MOMENT
             self._to_request = _Invitation(self._settled, now + _AFTER_CUE)
-        elif event and not self._held:
-            self._to_reply = self._to_request = _Invitation()
         elif event:
-            self._to_reply = _Invitation()
+            self._settled, self._to_reply = now, _Invitation()
+            self._to_request = self._to_request if self._held else _Invitation()
+        elif state.call.expect is Expect.WAKE:  # A true call may have begun behind the false one.
+            self._settled = max(self._settled, now - _WAKE_WORD)
+        else:
+            self._settled = now
         # At night a cue or a question would betray whoever stirred.
         if event and (not self._night or (isinstance(event, Heard) and self._is_doable(event.meaning))):
             self._events.append(event)
@@ -252,11 +246,7 @@ class Listener:
         woken, clear = state.call.expect is Expect.WAKE, state.called > _CLEAR_CALL
         if not woken and self._own_voice.said(text, (state.began - _MOMENT) * STEP):
             return None
-        if (
-            meaning.command
-            and confidence > _ACT
-            and (clear or self._kinds.get(meaning.command) != "declined")
-        ):
+        if meaning.command and confidence > _ACT and (clear or not self._is_declined(meaning)):
             return Heard(meaning, text)
         if self._is_only_a_reply(state.call):
             return None
@@ -267,4 +257,8 @@ class Listener:
         return NotUnderstood() if clear else None
 
     def _is_doable(self, meaning: Understood) -> bool:
-        return meaning.complete and self._kinds.get(meaning.command) != "declined"
+        return meaning.complete and not self._is_declined(meaning)
+
+    def _is_declined(self, meaning: Understood) -> bool:
+        """It asks for something that the narrator can only say no to."""
+        return bool(self._kinds.get(meaning.command) == "declined")

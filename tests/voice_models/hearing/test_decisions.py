@@ -101,7 +101,7 @@ def test_a_sure_command_is_obeyed_sooner_than_a_doubtful_one(listening):
 
 def test_whoever_goes_on_after_a_hesitation_is_heard_once_at_the_end(listening):
     script = Script(hesitation=(1.0, 1.4), end=2.2, I_want_to_nominate=0.99)
-    _, (heard, at) = timed(listening(script))
+    _, (heard, at) = timed(listening(script), 4)
     assert isinstance(heard, Heard)
     assert script.transcribed[0] < 1.4 < 2.2 < at
 

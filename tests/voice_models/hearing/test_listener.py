@@ -69,7 +69,7 @@ def test_a_hesitation_does_not_end_a_request(listener):
 
 
 def test_what_it_cant_do_is_declined(listener):
-    (heard,) = hear(listener, "Narrator, order a pizza with mushrooms.")
+    (heard,) = hear(listener, "Narrator, what is the weather like tomorrow?")
     assert heard.startswith("cannot")
 
 

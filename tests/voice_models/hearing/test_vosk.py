@@ -187,6 +187,7 @@ def test_a_transcript_must_open_with_the_wake_word(config, text, outcome):
     [
         ("paws", "pause", "pause", True),
         ("posh", "pause", "pause", False),
+        ("wheel start the vote", "start the vote", "start the vote", False),
         ("zigzag", "pause", "zigzag", None),
         ("don't pause", "pause", "don't pause", None),
         ("three more minutes", "two more minutes", "three more minutes", None),

@@ -23,6 +23,7 @@ _ONSET, _FAINTEST = 9, -60  # Decibels: above the room's floor, and against full
 _HUSH = np.random.default_rng(0).normal(0, 3e-4, _GAP * BLOCK).astype(np.float32)  # Around an utterance.
 # How alike a free transcript must be, and the probability that this earns: enough to act, and enough to ask.
 _LIKE_THE_WAKE_WORD, _LIKE_A_PHRASE = {0.85: 0.97, 0.75: 0.52}, {0.6: 0.95, 0.25: 0.32}
+_WORTH_ASKING = 0.52
 
 
 class VoskRecogniser:
@@ -82,6 +83,10 @@ class VoskRecogniser:
         if free and phrase in self._phrases and meaningful & {*free.split()} <= {*phrase.split()}:
             share = _trust(_likeness(phrase, free), _LIKE_A_PHRASE)
             requests = [(phrase, share), *((text, odds * (1 - share)) for text, odds in requests)]
+        # One stray word before a command may be a miswritten "will" or "said", which would make it a mention.
+        stray, _, rest = free.partition(" ")
+        if stray not in meaningful and rest.startswith(tuple(self._config.commands)):
+            requests = [(text, odds * _WORTH_ASKING) for text, odds in requests]
         return sorted((Guess(text, math.log(p)) for text, p in requests if p), key=lambda each: -each.score)
 
     def _measure_room(self, tape: Tape, until: int) -> None:

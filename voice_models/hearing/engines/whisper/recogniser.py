@@ -22,7 +22,9 @@ _STEADY = (
     2.0  # A window whose loudest moment has less than this many times its quietest's power holds no word.
 )
 _GUESSES, _TOKENS_A_SECOND = 5, 9
-_UNLISTED = 0.5  # Of the transcripts that are too unlikely to be listed, this share mean something else.
+# Of the transcripts that are too unlikely to be listed, this share differ in meaning from a one-word guess.
+# A sentence's share is less, since most of its rivals differ in a word that doesn't matter.
+_UNLISTED = 0.6
 
 
 class WhisperRecogniser:
@@ -30,7 +32,6 @@ class WhisperRecogniser:
 
     def __init__(self, config: EarsConfig, model: Whisper) -> None:
         self._model, wakes = model, config.short_wakes
-        self._game_words = config.habits.words
         # It takes a wake word's other forms, such as the feminine, for the word itself.
         self._wakes = [
             each for at, each in enumerate(wakes) if all(likeness(each, w) < 0.7 for w in wakes[:at])
@@ -55,10 +56,11 @@ class WhisperRecogniser:
         if others:
             wake = max((wake, *others), key=lambda each: self._model.verdict(sound, each))
         most_tokens = round(_TOKENS_A_SECOND * len(sound) / RATE)
-        prompt = self._model.prompts.transcript(wake, [*names, *self._game_words])
+        prompt = self._model.prompts.transcript(wake, names)
         guesses = self._model.guesses(sound, prompt, _GUESSES, most_tokens)
         listed = np.exp([guess.score for guess in guesses]).sum()
-        whole = np.log(listed + _UNLISTED * max(1 - listed, 0))
+        unlisted = _UNLISTED / max(len(guesses[0].text.split()), 1) * max(1 - listed, 0)
+        whole = np.log(listed + unlisted)
         return [Guess(text, float(score - whole)) for text, score in guesses]
 
     def _names_for(self, call: Call) -> list[str]:
