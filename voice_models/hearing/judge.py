@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from voice_models.hearing.recogniser import Guess
 from voice_models.understanding.result import Understood
 
-_SENSE = 1.0  # Log odds. Of two things that it may have been, a plain request is the likelier.
+# Of two things that it may have been, a plain request is the likelier: by these log odds for each word, since
+# a slip may turn one word into a command but hardly a sentence.
+_SENSE, _MOST_WORDS = 1.0, 3
 _HOPELESS = 6.0  # Log odds below the best guess. Such a guess is not worth reading.
 
 
@@ -22,11 +24,11 @@ class Judgement:
 def judge(called: float, guesses: Sequence[Guess], read: Callable[[str], Understood]) -> Judgement:
     """Guesses that mean the same are added up."""
     alike: dict[str, list[tuple[float, Judgement]]] = defaultdict(list)
-    listed = 0.0
+    listed, words = 0.0, min(len(guesses[0].text.split()), _MOST_WORDS) if guesses else 0
     for text, score in guesses:
         if score > guesses[0].score - _HOPELESS:
             meaning = read(text)
-            weight = math.exp(score + _SENSE * min(meaning.margin, 1))
+            weight = math.exp(score + _SENSE * words * min(meaning.margin, 1))
             alike[_gist(meaning) if text else ""].append((weight, Judgement(meaning, text, 0)))
             listed += math.exp(score)
     if not listed:

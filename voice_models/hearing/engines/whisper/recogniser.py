@@ -22,9 +22,13 @@ _STEADY = (
     2.0  # A window whose loudest moment has less than this many times its quietest's power holds no word.
 )
 _GUESSES, _TOKENS_A_SECOND = 5, 9
-# Of the transcripts that are too unlikely to be listed, this share differ in meaning from a one-word guess.
-# A sentence's share is less, since most of its rivals differ in a word that doesn't matter.
+# Of the transcripts too unlikely to be listed, this share differ in meaning from a one-word guess. A
+# sentence's share is less, since most of its rivals differ in a word that doesn't matter.
 _UNLISTED = 0.6
+# Players say a name and a word or two to each other all evening: "Marina, stop". So a short call is this many
+# times likelier to be a rhyme than in training. A new wake word is never heard as surely as a trained one.
+_AS_SAID_TO_A_PLAYER, _RHYMES_IF_TRAINED, _RHYMES_IF_NEW = 2, 20, 2
+_TRAINED = ("narrator", "computer", "narrador")
 
 
 class WhisperRecogniser:
@@ -52,16 +56,15 @@ class WhisperRecogniser:
         return max(self._model.verdict(sound, wake) for wake in self._names_for(call))
 
     def transcribe(self, sound: Audio, call: Call, names: Sequence[str]) -> list[Guess]:
-        wake, *others = self._names_for(call)
-        if others:
-            wake = max((wake, *others), key=lambda each: self._model.verdict(sound, each))
+        called, wake = max((self._model.verdict(sound, each).called, each) for each in self._names_for(call))
         most_tokens = round(_TOKENS_A_SECOND * len(sound) / RATE)
         prompt = self._model.prompts.transcript(wake, names)
         guesses = self._model.guesses(sound, prompt, _GUESSES, most_tokens)
-        listed = np.exp([guess.score for guess in guesses]).sum()
-        unlisted = _UNLISTED / max(len(guesses[0].text.split()), 1) * max(1 - listed, 0)
-        whole = np.log(listed + unlisted)
-        return [Guess(text, float(score - whole)) for text, score in guesses]
+        words, listed = len(guesses[0].text.split()), np.exp([guess.score for guess in guesses]).sum()
+        whole = listed + _UNLISTED / max(words, 1) ** 2 * max(1 - listed, 0)
+        if call.expect is Expect.WAKE and words <= _AS_SAID_TO_A_PLAYER:
+            whole *= called + (1 - called) * (_RHYMES_IF_TRAINED if wake in _TRAINED else _RHYMES_IF_NEW)
+        return [Guess(text, float(score - np.log(whole))) for text, score in guesses]
 
     def _names_for(self, call: Call) -> list[str]:
         return self._wakes if call.expect is Expect.WAKE else [ANYONE]
