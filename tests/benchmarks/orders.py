@@ -43,13 +43,9 @@ def mixed(path, kitchen, decibels):
 
 
 def names(menu):
-    """As the players' names are given: the shortest values that hold all the menu's words."""
-    chosen, words = [], set()
-    for value in sorted((value for values in menu.values() for value in values), key=len):
-        if not words >= set(value.split()):
-            chosen.append(value)
-            words |= set(value.split())
-    return chosen
+    """The menu's words, which are given as the players' names are."""
+    words = (word for values in menu.values() for value in values for word in value.split())
+    return list(dict.fromkeys(word for word in words if len(word) > 2))
 
 
 def understood(guesses, matcher):
@@ -76,6 +72,9 @@ def main():
     config = ears_config(english(), folders={"whisper": options.whisper_model or real_model("whisper")})
     recogniser = choice.load_engine("whisper", config)
     vocabulary = {slot: {value: [value] for value in values} for slot, values in menu.items()}
+    vocabulary["numberOfShots"]["single shot"] += [
+        "a single shot"
+    ]  # The game's spelling makes that a number.
     matcher = SlotMatcher(vocabulary, Spelling(**config.grammar["spelling"]))
     orders, percent = (
         sample([path.name for path in files(options.corpus, options.part, "orders")], options.every),
