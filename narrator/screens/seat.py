@@ -1,5 +1,9 @@
 """One seat's part of a view."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
+from narrator.game.rules import MOST_SEATS
 from narrator.prompts.hints import has_hint
 from narrator.prompts.predictions import guesses_made
 from narrator.prompts.seat import game_prompts
@@ -15,8 +19,17 @@ from narrator.words.language import Language
 from narrator.words.phrase import Phrase
 
 
-@cached
 def seat_part(seat: SeatSnapshot, language: Language, with_secrets: bool) -> OwnView:
+    return _cache_for(seat.person.id)(seat, language, with_secrets)
+
+
+@lru_cache(maxsize=2 * MOST_SEATS)
+def _cache_for(person: str) -> Callable[[SeatSnapshot, Language, bool], OwnView]:
+    """In one cache for the whole table, each seat would be compared with all the others."""
+    return cached(_seat_part, kept=4)
+
+
+def _seat_part(seat: SeatSnapshot, language: Language, with_secrets: bool) -> OwnView:
     person, game, hand, read = seat.person, seat.game, seat.hand, reader(seat.words, language)
     asked = [*seat.prompts, *game_prompts(seat, read.words)]
     prompts = [_prompt(each, read, bool(hand and hand.hints_on)) for each in asked]
