@@ -43,10 +43,17 @@ class OwnRoot:
         spaces = ("--mount", "--net", "--pid", "--uts", "--ipc", "--kill-child")
         command = ["unshare", *spaces, "sh", "-c", _START, folder, *shared]
         self._holder = subprocess.Popen(command, stdout=subprocess.PIPE)
+        self._running = []
+        try:
+            self._furnish(shared, debs)
+        except BaseException:
+            self.close()
+            raise
+
+    def _furnish(self, shared, debs):
         assert self._holder.stdout.readline() == b"ready\n"
         pid = self._holder.pid
         self._first = Path(f"/proc/{pid}/task/{pid}/children").read_text().strip()
-        self._running = []
         above = {str(up) for each in shared for up in each.parents if not any(map(up.is_relative_to, shared))}
         self.sh(f"""
             chmod o+rx {shlex.join(above)}; hostname box; ip link set lo up
