@@ -15,6 +15,9 @@ from torch.nn import functional as F
 from voice_models.hearing.engines.whisper.convert import MARK
 
 _RANK, _SCALE = 16, 2.0
+# Training has few real voices, and makes Whisper forget the rest. At this share of its strength the adapter
+# still does its job, and hears a stranger better.
+_SHIPPED_STRENGTH = 0.7
 _HEAD = 64
 _ROWS = 64  # A batch is padded to a multiple of this, since each new shape must be compiled for.
 
@@ -38,8 +41,9 @@ class Network:
                 self.adapter[f"{linear}.up"] = nn.Parameter(torch.zeros(rows, _RANK))
 
     def as_shipped(self, adapter: dict[str, Tensor]) -> dict[str, Tensor]:
+        up = _SCALE * _SHIPPED_STRENGTH
         halves = {
-            name: (each * _SCALE if name.endswith(".up") else each).half() for name, each in adapter.items()
+            name: (each * up if name.endswith(".up") else each).half() for name, each in adapter.items()
         }
         return halves | {MARK: self._mark}
 

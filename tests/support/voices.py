@@ -4,10 +4,12 @@ import io
 import os
 import subprocess
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import soundfile
 import soxr
+from huggingface_hub import hf_hub_download
 
 from tests.support.models import real_model
 from tests.support.programs import need
@@ -16,7 +18,18 @@ from voice_models.hearing.config import RATE
 FLITE = ("slt", "rms", "awb")
 PIPER = ("john", "ljspeech")
 VOICES = (*FLITE, *PIPER)
-TUNING = ("kokoro:af_sarah", "kokoro:am_eric", "kokoro:bf_lily", "kokoro:bm_lewis")
+# Kokoro's other voices train the adapter, so it takes the rest to show how it fares with a stranger.
+TUNING = (
+    *(f"kokoro:{name}" for name in ("af_sarah", "am_eric", "bf_lily", "bm_lewis")),
+    *(f"rhvoice:{name}" for name in ("alan", "bdl", "clb", "evgeniy-eng", "lyubov")),
+    "cori",
+)
+
+
+def _cori():
+    name = "en/en_GB/cori/high/en_GB-cori-high.onnx"
+    model, _ = (hf_hub_download("rhasspy/piper-voices", name + ending) for ending in ("", ".json"))
+    return Path(model)
 
 
 @cache
@@ -27,7 +40,7 @@ def _piper(name):
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
-    model = real_model("piper") / f"en_US-{name}-medium.onnx"
+    model = real_model("piper") / f"en_US-{name}-medium.onnx" if name in PIPER else _cori()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     onnxruntime.set_seed(0)
@@ -45,6 +58,7 @@ def speak(text, voice="slt", pace=1.0):
     """Mono float32 at the listener's rate. A greater `pace` is slower.
 
     "espeak:es" is espeak in Spanish. "festival:NAME" is a voice of Festival's, at its own pace.
+    "rhvoice:NAME" is one of RHVoice's.
     "kokoro:NAME" is one of Kokoro's, and needs the group `hearing`. None of these has trained Whisper.
     """
     engine, _, name = voice.partition(":")
@@ -52,6 +66,9 @@ def speak(text, voice="slt", pace=1.0):
         samples, rate = _written_by("espeak-ng", "-v", name, "-s", f"{150 / pace:.0f}", "--stdout", text)
     elif engine == "festival":
         samples, rate = _written_by("text2wave", "-otype", "nist", "-eval", f"(voice_{name})", text=text)
+    elif engine == "rhvoice":
+        options = ("-p", name, "-r", f"{100 / pace:.0f}", "-o", "/dev/stdout")
+        samples, rate = _written_by("RHVoice-test", *options, text=text)
     elif engine == "kokoro":
         from recipes.hearing.voices import as_published
 

@@ -27,7 +27,7 @@ from voice_models.understanding.understander import Understander
 # Probabilities. docs/figures.md shows how well the confidence is calibrated.
 _ACT, _ASK = 0.6, 0.25
 _NO_CALL, _CLEAR_CALL = 0.05, 0.9
-_FINISHED = 0.8
+_FINISHED = 0.65
 
 _LOOK_EVERY = blocks(0.12)
 _LONGEST = blocks(10.6)  # A request of 8 seconds, and the sound before it.
@@ -84,9 +84,8 @@ class Listener:
         self._names = Names()
         self._mode: Mode = "room"
         self._held = self._night = self._addressed = False
-        self.behind = (
-            False  # Set by a caller whose machine can't keep up: a call is then looked at less often.
-        )
+        # Set by a caller whose machine can't keep up: a call is then looked at less often.
+        self.behind = False
         self._state: _State = _Waiting()
         self._to_reply = self._to_request = _Invitation()
         self._asked: Understood | None = None

@@ -16,11 +16,11 @@ ADAPTER = Path(__file__).with_name("adapter.safetensors")
 
 _SPOT_EVERY, _SPOT_WINDOW = blocks(0.48), blocks(1.6)
 _LETTERS_THAT_FIT = 12  # A longer wake phrase widens the window by two blocks a letter.
-_RUN_UP = blocks(1.0)  # What came before the window tells "hey narrator" from "ask the narrator".
+# What came before the window tells "hey narrator" from "ask the narrator". Before a reply came our question.
+_RUN_UP = {Expect.WAKE: blocks(1.0), Expect.ANYONE: 0}
 _WORTH_FOLLOWING = 0.1
-_STEADY = (
-    2.0  # A window whose loudest moment has less than this many times its quietest's power holds no word.
-)
+# A window whose loudest moment has less than this many times its quietest's power holds no word.
+_STEADY = 2.0
 _GUESSES, _TOKENS_A_SECOND = 5, 9
 # Of the transcripts too unlikely to be listed, this share differ in meaning from a one-word guess. A
 # sentence's share is less, since most of its rivals differ in a word that doesn't matter.
@@ -49,7 +49,7 @@ class WhisperRecogniser:
         powers = np.diff(sound.reshape(-1, BLOCK)).var(axis=1)  # Differences leave out hum and rumble.
         if powers.max() <= _STEADY * powers.min():
             return None
-        calls = (Call(max(since, tape.now - self._window - _RUN_UP), expect) for expect in expected)
+        calls = (Call(max(since, tape.now - self._window - _RUN_UP[expect]), expect) for expect in expected)
         return next((call for call in calls if self.follow(sound, call).called > _WORTH_FOLLOWING), None)
 
     def follow(self, sound: Audio, call: Call) -> Verdict:
