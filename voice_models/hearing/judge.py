@@ -36,7 +36,8 @@ def judge(called: float, guesses: Sequence[Guess], read: Callable[[str], Underst
     weights = {gist: sum(weight for weight, _ in each) for gist, each in alike.items()}
     gist = max(weights, key=weights.__getitem__)
     _, best = max(alike[gist], key=lambda each: each[0])
-    return Judgement(best.meaning, best.text, called * min(listed, 1) * weights[gist] / sum(weights.values()))
+    worded = min(listed, 1) * weights[gist] / sum(weights.values())
+    return Judgement(best.meaning, best.text, called * worded * best.meaning.chance)
 
 
 def _gist(meaning: Understood | None) -> str:

@@ -17,6 +17,7 @@ class Understood:
     polar: bool | None = None  # of a yes-or-no question: False if it asks the opposite, like "is Ana out?"
     unexplained: str = ""  # words of an order that must be asked about before acting
     then: "Understood | None" = None  # the next request in the same sentence
+    chance: float = field(default=1.0, compare=False)  # that the words mean this request
 
     @property
     def complete(self) -> bool:

@@ -34,7 +34,8 @@ class Splitter:
         self._joints = [spelling.words(each) for each in (*grammar["joints"], *grammar["corrections"])]
 
     def read(self, tokens: Sequence[Token]) -> Understood:
-        return self._read(tokens, _MOST_REQUESTS).understood
+        understood, chance = self._read(tokens, _MOST_REQUESTS)
+        return replace(understood, chance=chance) if understood.command else understood
 
     def _read(self, tokens: Sequence[Token], most: int) -> Clause:
         whole = self._clauses.read(tokens)

@@ -80,6 +80,11 @@ def test_a_doubt_about_the_call_counts_as_much_as_one_about_the_words(listening,
     assert kinds(listening(Script(called, pause=0.99))) == expected
 
 
+def test_words_that_are_clear_but_only_perhaps_a_request_are_not_obeyed(listening):
+    assert kinds(listening(Script(who_are_we_waiting_for=0.99)))[-1] is Heard
+    assert Heard not in kinds(listening(Script(replied_he=0.99)))
+
+
 def test_a_doubtful_wake_word_draws_no_refusal(listening):
     assert kinds(listening(Script(called=0.8, order_a_pizza=0.99))) == []
 

@@ -26,9 +26,8 @@ _GUESSES, _TOKENS_A_SECOND = 5, 9
 # sentence's share is less, since most of its rivals differ in a word that doesn't matter.
 _UNLISTED = 0.6
 # Players say a name and a word or two to each other all evening: "Marina, stop". So a short call is this many
-# times likelier to be a rhyme than in training. A new wake word is never heard as surely as a trained one.
-_AS_SAID_TO_A_PLAYER, _RHYMES_IF_TRAINED, _RHYMES_IF_NEW = 2, 20, 2
-_TRAINED = ("narrator", "computer", "narrador")
+# times likelier to be a rhyme than in training.
+_AS_SAID_TO_A_PLAYER, _RHYMES = 2, 6
 
 
 class WhisperRecogniser:
@@ -63,7 +62,7 @@ class WhisperRecogniser:
         words, listed = len(guesses[0].text.split()), np.exp([guess.score for guess in guesses]).sum()
         whole = listed + _UNLISTED / max(words, 1) ** 2 * max(1 - listed, 0)
         if call.expect is Expect.WAKE and words <= _AS_SAID_TO_A_PLAYER:
-            whole *= called + (1 - called) * (_RHYMES_IF_TRAINED if wake in _TRAINED else _RHYMES_IF_NEW)
+            whole *= called + (1 - called) * _RHYMES
         return [Guess(text, float(score - np.log(whole))) for text, score in guesses]
 
     def _names_for(self, call: Call) -> list[str]:
