@@ -18,7 +18,7 @@ _SPOT_EVERY, _SPOT_WINDOW = blocks(0.48), blocks(1.6)
 _LETTERS_THAT_FIT = 12  # A longer wake phrase widens the window by two blocks a letter.
 # What came before the window tells "hey narrator" from "ask the narrator". Before a reply came our question.
 _RUN_UP = {Expect.WAKE: blocks(1.0), Expect.ANYONE: 0}
-_WORTH_FOLLOWING = 0.1
+_WORTH_FOLLOWING = 0.03
 # A window whose loudest moment has less than this many times its quietest's power holds no word.
 _STEADY = 2.0
 _GUESSES, _TOKENS_A_SECOND = 5, 9
