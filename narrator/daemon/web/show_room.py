@@ -1,5 +1,6 @@
 """The show, as the web companion sees it. Nothing is acknowledged before it is on disk, or has failed."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -75,6 +76,7 @@ class ShowRoom:
     async def submit(self, token: str, message: Json) -> bool:
         with refusing(self._show.language):
             self._show.submit(token, message)
+        await asyncio.sleep(0)  # The views go out, and by then the sync is usually over and needs no waking.
         return await self._is_saved()
 
     def view(self, token: str, language: str | None = None) -> View | None:
