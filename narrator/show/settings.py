@@ -65,7 +65,6 @@ def changed(
 
 
 @lru_cache(maxsize=8)
-@lru_cache(maxsize=16)
 def stepped(settings: Settings, key: str, direction: int) -> Settings | None:
     """One notch up or down, or None at the end of the scale."""
     now: float = getattr(settings, key)
