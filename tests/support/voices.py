@@ -40,7 +40,7 @@ def _piper(name):
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
-    model = real_model("piper") / f"en_US-{name}-medium.onnx" if name in PIPER else _cori()
+    model = _cori() if name == "cori" else real_model("piper") / f"en_US-{name}-medium.onnx"
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     onnxruntime.set_seed(0)
