@@ -6,7 +6,7 @@ docs/hearing.md says what it needs and how long it takes.
 
 import argparse
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -20,29 +20,36 @@ from filelock import FileLock, Timeout
 from recipes.hearing import clips, voices
 from tests.support.models import real_model
 
-# A round is one batch for each of these.
-_KOKORO_ROUND, _KOKORO_ROUNDS = ("en", "es", "en", "ru", "en", "es", "en", "en", "es", "en"), 5
-_PLAIN_BATCHES = ("en",) * 10 + ("es",) * 4 + ("ru",) * 3
+_KOKORO = [("kokoro", language) for language in ("en", "es", "en", "en", "ru", "en", "en", "es", "en", "en")]
+_PLAIN = [("plain", language) for language in ("en", "ru", "en", "es", "en")]
+# Every kind of voice comes early, so that training can begin after the first round.
+_BATCHES = [("accents", "en"), *_PLAIN, *[("piper", "en")] * 2, *_KOKORO] * 4 + [
+    ("piper", "en"),
+    *_KOKORO,
+] * 3
 
 
 def speak(options: argparse.Namespace) -> None:
     """Several of these may run at once, one for each core."""
+    for number, (name, language) in enumerate(_BATCHES):
+        path = options.work / f"{number:03}-{name}-{language}.clips"
+        try:
+            with FileLock(path.with_suffix(".lock"), timeout=0):
+                clips.keep(path, partial(_spoken, name, language, Random(path.name), options.work))
+        except Timeout:
+            continue
 
-    def by_kokoro(make: Callable[..., Iterator[clips.Clip]]) -> Callable[..., Iterator[clips.Clip]]:
-        return lambda language, chance: make(voices.quick_kokoro(options.work), language, chance)
 
-    for name, languages, make in (
-        ("plain", _PLAIN_BATCHES, clips.spoken_plainly),
-        ("kokoro", _KOKORO_ROUND * _KOKORO_ROUNDS, by_kokoro(clips.spoken_by_kokoro)),
-        ("accents", ("en", "en"), by_kokoro(clips.wake_word_in_many_accents)),
-    ):
-        for number, language in enumerate(languages):
-            path = options.work / f"{name}-{number:03}-{language}.clips"
-            try:
-                with FileLock(path.with_suffix(".lock"), timeout=0):
-                    clips.keep(path, partial(make, language, Random(path.name)))
-            except Timeout:
-                continue
+def _spoken(name: str, language: str, chance: Random, work: Path) -> Iterator[clips.Clip]:
+    kokoro = partial(voices.KokoroSpeaker, work, language, chance)
+    match name:
+        case "plain":
+            return clips.spoken_plainly(language, chance)
+        case "accents":
+            return clips.wake_word_in_many_accents(kokoro, chance)
+        case "piper":
+            return clips.spoken_naturally("piper", partial(voices.PiperSpeaker, chance), language, chance)
+    return clips.spoken_naturally("kokoro", kokoro, language, chance)
 
 
 def label(options: argparse.Namespace) -> None:
@@ -54,9 +61,8 @@ def label(options: argparse.Namespace) -> None:
 def train(options: argparse.Namespace) -> None:
     from recipes.hearing import training
 
-    training.train(
-        options.whisper_model or real_model("whisper"), options.corpus, options.work, options.steps
-    )
+    whisper = options.whisper_model or real_model("whisper")
+    training.train(whisper, options.corpus, options.work, options.steps, options.begin_with)
 
 
 STEPS = {"speak": speak, "label": label, "train": train}
@@ -69,6 +75,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, required=True)
     parser.add_argument("--steps", type=int, default=4100, help="of training")
     parser.add_argument("--whisper-model", type=Path, help="another Whisper to adapt")
+    parser.add_argument("--begin-with", type=Path, metavar="ADAPTER", help="an adapter to train further")
     options = parser.parse_args()
     if unknown := set(options.names) - set(STEPS):
         parser.error(f"there is no step {', '.join(unknown)}")

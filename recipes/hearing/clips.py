@@ -9,15 +9,14 @@ from typing import Literal
 
 import numpy as np
 
-from recipes.hearing import voices
 from recipes.hearing.corpus import rms, speech_span, trimmed
-from recipes.hearing.sentences import writer_for
+from recipes.hearing.plain_voices import PlainVoice
+from recipes.hearing.sentences import Kind, Script, writer_for
+from recipes.hearing.voices import Speaker
+from voice_models.hearing.config import RATE
 from voice_models.hearing.tape import Audio
 
-Kind = Literal["call", "wake", "request", "scrap", "mention", "line"]
-Source = Literal["kokoro", "plain", "real"]
-
-_BLENDS = 150
+Source = Literal["kokoro", "piper", "plain", "real"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,78 +27,83 @@ class Clip:
     kind: Kind
     language: str
     source: Source
-    text: str = ""  # Of the request.
+    text: str = ""  # Of the request. A mention has it if it would be a call but for its first words.
     wake: str = ""
     span: tuple[int, int] = (0, 0)  # Of the wake word, in samples.
     gaps: list[int] = field(default_factory=list)  # Where one word of the request gives way to the next.
-    voice: int = -1
     paused: bool = False  # After the wake word, so that the call can be cut in two.
     rhymes: list[str] = field(default_factory=list)  # With the wake word.
 
+    def pieces(self) -> list["Clip"]:
+        """What else can be cut from it."""
+        start, end = self.span
+        if self.kind == "mention" and self.text and self.source != "plain" and start < end:
+            # The same sound with and without its "the", so that nothing else tells a call from a mention.
+            return [replace(self._from(start), kind="call", span=(0, end - start))]
+        if self.kind == "call" and self.paused and RATE // 5 < end < len(self.audio) - RATE // 5:
+            wake = self.audio[:end]
+            return [
+                replace(self, kind="wake", audio=wake / rms(wake)),
+                replace(self._from(end), kind="request"),
+            ]
+        return []
 
-def spoken_by_kokoro(kokoro: voices.Kokoro, language: str, chance: Random, count: int = 50) -> Iterator[Clip]:
+    def _from(self, at: int) -> "Clip":
+        return replace(
+            self, audio=self.audio[at:] / rms(self.audio[at:]), gaps=[gap - at for gap in self.gaps]
+        )
+
+
+def spoken_naturally(
+    source: Source, new_speaker: Callable[[], Speaker], language: str, chance: Random, count: int = 50
+) -> Iterator[Clip]:
     writer = writer_for(language)
     for _ in range(count):
-        number, draw = chance.randrange(_BLENDS), chance.random()
-        style, british = voices.blend(number, language)
-        kind: Kind = (
-            "call" if draw < 0.56 else "request" if draw < 0.84 else "mention" if draw < 0.98 else "line"
+        speaker, script = new_speaker(), writer.script(chance)
+        said, leading, up_to = (
+            speaker.sounds(each).split() for each in (script.whole, script.wake, script.to_end_of_wake)
         )
-        before, wake, text, paused = "", "", _request(language, chance), False
-        after = text
-        if kind == "call":
-            before, paused = chance.choice(writer.openers) * (chance.random() < 0.15), chance.random() < 0.75
-            wake, after = writer.wake(chance), f"{chance.choice(',,,,!.') * paused} {text}"
-        elif kind == "mention":
-            (before, after), text = writer.mention(chance), ""
-            wake = writer.own_wakes[0] if chance.random() < 0.5 else writer.wake(chance)
-        elif kind == "line":
-            after = text = chance.choice(writer.lines)
-        ending = "" if after.endswith((".", "?")) else chance.choice("..!")
-        whole, leading, up_to = (
-            voices.phonemes(each, language, british)
-            for each in (f"{before} {wake}{after}{ending}", wake, f"{before} {wake}")
-        )
-        audio, gaps = kokoro.say(whole, style, chance.uniform(0.85, 1.25), chance)
-        start, end = speech_span(audio)
-        edges, last = [0, *(gap - start for gap in gaps), end - start], len(up_to.split())
-        last = min(last, len(edges) - 1)
-        span = edges[max(last - len(leading.split()), 0)], edges[last]
-        rhymes = writer.rhymes(wake) if wake else []
+        last = min(len(up_to), len(said))
+        if source == "kokoro" and script.wake == "narrator" and chance.random() < 0.5:
+            said[last - 1] = writer.wake_sounds(chance) + said[last - 1][-1] * (said[last - 1][-1] in ",.!")
+        if len(said) > 2 and chance.random() < 0.35:
+            said = [writer.slurred(word, chance) for word in said]
+        audio, gaps = speaker.say(" ".join(said))
+        start, end = map(int, speech_span(audio))
+        edges = [int(each) - start for each in np.clip([start, *gaps, end], start, end)]
+        span = edges[max(last - len(leading), 0)], edges[last]
         speech = audio[start:end] / rms(audio[start:end])
-        yield Clip(
-            speech, kind, language, "kokoro", text, wake, span, edges[last + 1 : -1], number, paused, rhymes
-        )
+        yield _clip(speech, language, source, script, span, edges[last + 1 : -1])
 
 
-def wake_word_in_many_accents(kokoro: voices.Kokoro, language: str, chance: Random) -> Iterator[Clip]:
-    writer = writer_for(language)
+def wake_word_in_many_accents(new_speaker: Callable[[], Speaker], chance: Random) -> Iterator[Clip]:
+    writer = writer_for("en")
     for _ in range(80):
-        style, _ = voices.blend(chance.randrange(10 * _BLENDS), language)
-        sounds = writer.wake_sounds(chance) + chance.choice(",,.!?")
-        audio = trimmed(kokoro.say(sounds, style, chance.uniform(0.75, 1.15), chance)[0])
-        yield Clip(audio, "wake", language, "kokoro", "", writer.own_wakes[0], (0, len(audio)))
+        audio = trimmed(new_speaker().say(writer.wake_sounds(chance) + chance.choice(",,.!?"))[0])
+        yield Clip(audio, "wake", "en", "kokoro", "", writer.own_wakes[0], (0, len(audio)))
 
 
-def spoken_plainly(language: str, chance: Random, count: int = 500) -> Iterator[Clip]:
+def spoken_plainly(language: str, chance: Random, count: int = 400) -> Iterator[Clip]:
+    """These voices don't tell when each word falls, so a piece is timed by having it said alone."""
     writer = writer_for(language)
     for _ in range(count):
-        draw, wake = chance.random(), writer.wake(chance)
-        if draw < 0.68:
-            text = writer.request(chance)
-            yield Clip(
-                trimmed(voices.plain_voice(text, language, chance)), "request", language, "plain", text
-            )
-            continue
-        before, after = writer.mention(chance) if draw > 0.9 else ("", "")
-        audio = trimmed(voices.plain_voice(f"{before} {wake}{after}", language, chance))
-        kind: Kind = "mention" if before or after else "wake"
-        yield Clip(audio, kind, language, "plain", "", wake, (0, len(audio)), rhymes=writer.rhymes(wake))
+        voice, script = PlainVoice(language, chance), writer.script(chance, hard_words=True)
+        if script.kind == "call" and chance.random() < 0.3:
+            script = Script("wake", wake=script.wake)
+        audio = trimmed(voice.say(script.whole))
+        end = len(audio)
+        if script.wake and script.after:
+            end = min(int(0.92 * len(trimmed(voice.say(script.to_end_of_wake)))), end)
+        span = end // 3 if script.before else 0, end
+        yield replace(_clip(audio, language, "plain", script, span, []), paused=False)
 
 
-def _request(language: str, chance: Random) -> str:
-    writer, draw = writer_for(language), chance.random()
-    return (writer.phrase if draw < 0.27 else writer.request if draw < 0.97 else writer.long_request)(chance)
+def _clip(
+    audio: Audio, language: str, source: Source, script: Script, span: tuple[int, int], gaps: list[int]
+) -> Clip:
+    rhymes = writer_for(language).rhymes(script.wake) if script.wake else []
+    paused = not script.after.startswith(" ")
+    return Clip(audio, script.kind, language, source, script.text, script.wake, span, gaps, paused, rhymes)
 
 
 def keep(path: Path, make: Callable[[], Iterator[Clip]]) -> None:

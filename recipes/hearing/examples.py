@@ -11,19 +11,18 @@ import numpy as np
 from rapidfuzz.distance import Prefix
 
 from recipes.hearing.clips import Clip
-from recipes.hearing.corpus import rms
 from recipes.hearing.rooms import Rooms, faster, gain
 from recipes.hearing.sentences import writer_for
 from voice_models.hearing.config import RATE
 from voice_models.hearing.engines.whisper.prompts import ANYONE
 from voice_models.hearing.tape import Audio
 
-_LANGUAGES = {"en": 68, "es": 21, "ru": 11}
+_LANGUAGES = {"en": 73, "es": 14, "ru": 13}
 # How often each source gives a piece of speech, in each language.
 _SOURCES = {
-    "en": {"kokoro": 47, "real": 41, "plain": 12},
-    "es": {"kokoro": 88, "plain": 12},
-    "ru": {"kokoro": 53, "real": 44, "plain": 3},
+    "en": {"kokoro": 31, "piper": 8, "real": 46, "plain": 15},
+    "es": {"kokoro": 72, "plain": 28},
+    "ru": {"kokoro": 25, "real": 25, "plain": 50},
 }
 _SCENES = {
     "finished_call": 50,
@@ -32,7 +31,7 @@ _SCENES = {
     "wake_word_alone": 9,
     "finished_reply": 7,
     "unfinished_reply": 3,
-    "mention": 11,
+    "mention": 15,
     "talk": 7,
     "rhyme": 6,
     "background": 3,
@@ -81,10 +80,10 @@ class ExampleMaker:
         self._chance, self._rooms = chance, Rooms(corpus, clips, chance)
         self._clips: dict[tuple[str, str, str], list[Clip]] = defaultdict(list)
         for whole in clips:
-            for clip in (whole, *_halves(whole)):
+            for clip in (whole, *whole.pieces()):
                 kind = "request" if clip.kind == "scrap" else clip.kind
                 self._clips[clip.language, clip.source, kind].append(clip)
-                if kind == "request" and clip.source != "plain" and " " not in clip.text:
+                if kind == "request" and " " not in clip.text:
                     self._clips[clip.language, clip.source, "word"].append(clip)
                 if clip.kind == "wake" and clip.source == "real" and clip.paused:
                     self._clips[clip.language, clip.source, "called_out"].append(clip)
@@ -128,10 +127,10 @@ class ExampleMaker:
         clip = self._clip("mention")
         speech = self._varied(Speech(clip.audio, "", clip, clip.span[1] / RATE))
         # With nothing before the wake word, only what follows it shows that it is a mention.
-        soonest = speech.wake_ends + (0.3 if clip.span[0] == 0 and clip.source != "plain" else -0.03)
+        soonest = speech.wake_ends + (0.3 if clip.span[0] == 0 else -0.03)
         end = soonest + self._chance.uniform(0, 0.5 if self._chance.random() < 0.6 else 1.3)
         lead = self._chance.choice([max(_SPOT - end, 0.05), self._chance.uniform(0, 1.8)])
-        if clip.span[0] > RATE // 4 and self._chance.random() < 0.35:  # The window opens in mid-sentence.
+        if clip.span[0] > RATE // 4 and clip.gaps and self._chance.random() < 0.35:  # From mid-sentence.
             lead = self._chance.uniform(0.2 - clip.span[0] / RATE * 0.86, 0.05)
         return Example(self._window(speech, lead, end), self._language, [Question(self._name(clip), False)])
 
@@ -146,7 +145,7 @@ class ExampleMaker:
         """Someone else is called, by a name that sounds like the narrator's."""
         writer = writer_for(self._language)
         usual = writer.own_wakes[0] if self._language != "en" or self._chance.random() < 0.8 else "computer"
-        calls = self._clips[self._language, "kokoro", "call"]
+        calls = self._pool("call")
         clip = self._chance.choice([each for each in calls if each.wake in writer.near(usual)] or calls)
         speech = self._varied(Speech(clip.audio, clip.text, clip, clip.span[1] / RATE))
         end = min(speech.wake_ends + self._chance.uniform(0, 1.2), speech.ends + 0.4)
@@ -232,9 +231,11 @@ class ExampleMaker:
 
     def _call(self) -> Speech:
         chance = self._chance
-        if chance.random() < 0.24:
-            clip = chance.choice(self._clips[self._language, "kokoro", "call"])
-            return self._varied(Speech(self._hesitant(clip), clip.text, clip, clip.span[1] / RATE))
+        if chance.random() < 0.38:
+            clip = self._clip("call")
+            return self._varied(
+                Speech(self._soft(self._hesitant(clip)), clip.text, clip, clip.span[1] / RATE)
+            )
         wake, request = self._varied(self._wake()), self._varied(self._request())
         gap = _silence(chance.uniform(0.02, 0.9) if chance.random() < 0.6 else chance.uniform(0, 0.2))
         audio = np.concatenate([wake.audio, gap, request.audio * gain(chance.uniform(-4, 4))])
@@ -252,7 +253,14 @@ class ExampleMaker:
         clip = self._clip(
             self._one_of({"wake": 55, "usual": 30, "called_out": 15 * (self._language == "en")})
         )
-        return Speech(clip.audio, "", clip, len(clip.audio) / RATE)
+        return Speech(self._soft(clip.audio), "", clip, len(clip.audio) / RATE)
+
+    def _soft(self, audio: Audio) -> Audio:
+        """Now and then a first syllable is barely voiced."""
+        if self._chance.random() > 0.15:
+            return audio
+        swell = np.arange(len(audio), dtype=np.float32) / (self._chance.uniform(0.05, 0.22) * RATE)
+        return audio * np.minimum(swell, 1) ** 2
 
     def _request(self, one_word: float = 0.36) -> Speech:
         if (
@@ -293,13 +301,17 @@ class ExampleMaker:
         return _ENDED + min(self._chance.expovariate(1 / 0.28), 0.9)
 
     def _clip(self, kind: str) -> Clip:
+        return self._chance.choice(self._pool(kind))
+
+    def _pool(self, kind: str) -> list[Clip]:
+        """All of that kind from one of the sources."""
         sources = _SOURCES[self._language]
         usable = {
             source: share for source, share in sources.items() if self._clips[self._language, source, kind]
         }
         if kind == "word" and self._language == "en":  # Single words are the hardest to hear.
             usable["real"] *= 2
-        return self._chance.choice(self._clips[self._language, self._one_of(usable), kind])
+        return self._clips[self._language, self._one_of(usable), kind]
 
     def _own_wakes(self) -> list[str]:
         return writer_for(self._language).own_wakes
@@ -332,21 +344,6 @@ class ExampleMaker:
 
     def _one_of(self, shares: dict[str, int]) -> str:
         return self._chance.choices(list(shares), list(shares.values()))[0]
-
-
-def _halves(clip: Clip) -> list[Clip]:
-    """A call with a pause in it gives a wake word and a request."""
-    if (
-        clip.kind != "call"
-        or not clip.paused
-        or not RATE // 5 < (at := clip.span[1]) < len(clip.audio) - RATE // 5
-    ):
-        return []
-    wake, request = clip.audio[:at], clip.audio[at:]
-    return [
-        replace(clip, kind="wake", audio=wake / rms(wake)),
-        replace(clip, kind="request", audio=request / rms(request), gaps=[gap - at for gap in clip.gaps]),
-    ]
 
 
 def _as_listed(name: str, known: list[str]) -> str:

@@ -40,6 +40,10 @@ class Network:
                 )
                 self.adapter[f"{linear}.up"] = nn.Parameter(torch.zeros(rows, _RANK))
 
+    def begin_with(self, shipped: dict[str, Tensor]) -> None:
+        for name, each in self.adapter.items():
+            each.data.copy_(shipped[name] / _SCALE if name.endswith(".up") else shipped[name])
+
     def as_shipped(self, adapter: dict[str, Tensor]) -> dict[str, Tensor]:
         up = _SCALE * _SHIPPED_STRENGTH
         halves = {

@@ -53,9 +53,7 @@ def _to_its_end(word: Audio) -> Audio:
 def _wake(audio: Audio, text: str, language: str, whole: bool) -> Clip:
     """It is not `whole` if it was cut out of a sentence."""
     rhymes = writer_for(language).rhymes(text)
-    return Clip(
-        audio / rms(audio), "wake", language, "real", "", text, (0, len(audio)), [], -1, whole, rhymes
-    )
+    return Clip(audio / rms(audio), "wake", language, "real", "", text, (0, len(audio)), [], whole, rhymes)
 
 
 @cache

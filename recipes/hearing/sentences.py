@@ -5,6 +5,7 @@ import tomllib
 from functools import cache, cached_property
 from pathlib import Path
 from random import Random
+from typing import Literal, NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -24,6 +25,24 @@ _MATERIAL = tomllib.loads(Path(__file__).with_name("material.toml").read_text(en
 _SLOT = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _LONGEST = 64  # Letters in an ordinary request.
 _KEPT_OUT = {UNSEEN_WAKE, *(word.strip().lower() for part in RHYMES.values() for word in part.split(","))}
+
+Kind = Literal["call", "wake", "request", "scrap", "mention", "line"]
+
+
+class Script(NamedTuple):
+    kind: Kind
+    before: str = ""
+    wake: str = ""
+    after: str = ""  # From the end of the wake word, so it opens with a space or a mark.
+    text: str = ""  # The request in it.
+
+    @property
+    def to_end_of_wake(self) -> str:
+        return f"{self.before} {self.wake}".strip()
+
+    @property
+    def whole(self) -> str:
+        return f"{self.to_end_of_wake}{self.after}".strip()
 
 
 class Writer:
@@ -84,14 +103,47 @@ class Writer:
             self._near[usual_wake] = self.rhymes(usual_wake, 70 if self.code == "en" else 25)
         return self._near[usual_wake]
 
+    def script(self, chance: Random, hard_words: bool = False) -> Script:
+        """With `hard_words`, there are fewer fixed phrases and more that is no request at all."""
+        draw, text = chance.random(), self._anything(chance, hard_words)
+        ending = "" if text.endswith("?") else chance.choice("..!")
+        if draw < 0.53:
+            before = chance.choice(self.openers) * (chance.random() < 0.15)
+            pause = chance.choice(",,,,!.") * (chance.random() < 0.55)
+            return Script("call", before, self.wake(chance), f"{pause} {text}{ending}", text)
+        if draw < 0.76:
+            return Script("request", after=text + ending, text=text)
+        if draw < 0.985:
+            return self._mention(chance)
+        return Script("line", after=chance.choice(self.lines))
+
+    def _anything(self, chance: Random, hard_words: bool) -> str:
+        shares = (15, 52, 3, 30) if hard_words else (27, 56, 3, 14)
+        return chance.choices((self.phrase, self.request, self.long_request, self.aside), shares)[0](chance)
+
+    def aside(self, chance: Random) -> str:
+        """A few words of a story. Without them, whatever follows the wake word is bent into a request."""
+        words = re.findall(r"[\w']+", chance.choice(self.lines).lower())
+        first = chance.randrange(len(words))
+        return " ".join(words[first : first + chance.choice((1, 1, 1, 2, 3, 4, 6, 8))])
+
+    def slurred(self, sounds: str, chance: Random) -> str:
+        """A word, perhaps with one sound changed or dropped."""
+        slurs = _MATERIAL["slurs"]
+        places = [at for at, each in enumerate(sounds) if each in slurs]
+        if len(sounds) < 4 or not places or chance.random() > 0.08 * len(sounds):
+            return sounds
+        at = chance.choice(places)
+        return sounds[:at] + chance.choice(slurs[sounds[at]].split("|")) + sounds[at + 1 :]
+
     def wake(self, chance: Random) -> str:
         usual = [self.own_wakes[0]] * 3 + self.own_wakes[1:] + ["computer"] * (self.code == "en")
         draw = chance.random()
-        if draw < 0.35:
+        if draw < 0.42:
             return chance.choice(usual)
-        if draw < 0.5:
+        if draw < 0.57:
             return chance.choice(self.near(chance.choice(usual)))
-        if draw < 0.56:
+        if draw < 0.62:
             return f"{chance.choice(self.words)[:7]} {chance.choice(self.names).lower()}"
         return chance.choice(self.words) if draw < 0.92 else chance.choice(self.names).lower()
 
@@ -117,12 +169,13 @@ class Writer:
     def long_request(self, chance: Random) -> str:
         return f"{self.request(chance).rstrip('?')}, {self._grammar['joints'][0]} {self.request(chance)}"
 
-    def mention(self, chance: Random) -> tuple[str, str]:
-        """What comes before the wake word, and what comes after it."""
+    def _mention(self, chance: Random) -> Script:
         template = chance.choice(lines_of(self._material["mentions"]))
         before, after = chance.choice(Sampler({}, chance).sample(template)).split("@")
-        rest = self.phrase(chance) if chance.random() < 0.75 else self.request(chance)
-        return before.strip(), after.replace("...", rest)
+        wake = self.own_wakes[0] if chance.random() < 0.4 else self.wake(chance)
+        rest = self.phrase(chance) if chance.random() < 0.7 else self.request(chance)
+        text = rest if after.lstrip(", ") == "..." else ""
+        return Script("mention", before.strip(), wake, after.replace("...", rest) + ".", text)
 
     def _value(self, slot: str, chance: Random) -> str:
         kind = self._grammar["kinds"].get(slot, slot)

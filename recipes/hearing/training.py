@@ -7,10 +7,11 @@ from random import Random
 from statistics import fmean
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from recipes.hearing import clips
+from recipes.hearing.distortion import distorted
 from recipes.hearing.examples import Example, ExampleMaker
 from recipes.hearing.network import Network
 from voice_models.hearing.config import spelt_words
@@ -18,11 +19,8 @@ from voice_models.hearing.engines.whisper.prompts import Prompts
 from voice_models.hearing.engines.whisper.spectrogram import spectrogram
 
 _BATCH, _STEPS_A_CHECKPOINT = 14, 100
-_PEAK_RATE, _WARM_UP, _COOLING = (
-    8e-4,
-    60,
-    0.55,
-)  # The rate falls to nothing over this last share of the steps.
+_PEAK_RATE, _WARM_UP = 6e-4, 60
+_COOLING = 0.65  # The rate falls to nothing over this last share of the steps.
 _AVERAGING = 0.99  # What is shipped is a running average of the weights.
 _USUAL_TOKENS = 7  # Each token of a shorter transcript counts for more, and of a longer one for less.
 # A room holds far more talk than calls, and a call is looked at many times before it has finished.
@@ -30,14 +28,16 @@ _WARINESS = {"called": 2.0, "finished": 1.5}
 _WEIGHTS = {"called": 3.0, "finished": 1.5, "text": 1.0}
 
 
-def train(folder: Path, corpus: Path, work: Path, steps: int) -> None:
+def train(folder: Path, corpus: Path, work: Path, steps: int, earlier: Path | None) -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     checkpoint = work / "checkpoint.pt"
     network, prompts = Network(folder), {code: Prompts(folder, code) for code in ("en", "es", "ru")}
+    if earlier:
+        network.begin_with(load_file(earlier))
     weights = list(network.adapter.values())
-    optimiser = torch.optim.AdamW(weights, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    optimiser = torch.optim.AdamW(weights, betas=(0.9, 0.98), weight_decay=0.1, fused=True)
     done, average = 0, {name: each.detach().clone() for name, each in network.adapter.items()}
     if checkpoint.exists():
         done, adapter, average, state = torch.load(checkpoint)
@@ -98,7 +98,7 @@ def _losses(
             shares += [(_USUAL_TOKENS / (len(words) + 1)) ** 0.5] * (len(words) + 1)
         texts.append(own)
     sound, frames = network.encode(
-        [_masked(torch.from_numpy(spectrogram(each.sound)), chance) for each in batch]
+        [torch.from_numpy(distorted(spectrogram(each.sound), chance)) for each in batch]
     )
     decoded = network.decode(sound, frames, texts)
     # CTranslate2 weighs a given text against the other text tokens alone, which come before the special ones.
@@ -114,10 +114,3 @@ def _losses(
                 torch.tensor([truth for _, truth in asked]), yes, no * _WARINESS[name]
             )
     return losses
-
-
-def _masked(bands: Tensor, chance: Random) -> Tensor:
-    if chance.random() < 0.35:
-        low = chance.randrange(len(bands))
-        bands[low : low + chance.randint(2, 10)] = bands.mean()
-    return bands

@@ -1,21 +1,19 @@
-"""Synthetic speakers. Those that the benchmarks tune and report with are not among the ones that train."""
+"""Neural speakers. Those that the benchmarks tune and report with are not among the ones that train."""
 # ruff: noqa: RUF001
 
-import io
 import json
 import re
-import subprocess
 import tarfile
 from functools import cache
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import onnxruntime
-import soundfile
 import soxr
+from huggingface_hub import hf_hub_download
 
 from tests.support.kokoro import real_kokoro, voices_package
 from tests.support.voices import TUNING
@@ -27,6 +25,16 @@ _ACCENTS = {"en": "en-us", "es": "es", "ru": "ru"}
 _RUSSIAN = {"ɭ": "l", "y": "ɨ", "ɵ": "o", "ʌ": "ə", "ɑ": "a", "tʃʲ": "ʨ", "ts": "ʦ", "ʃ": "ʂ", '"': ""}
 KOKORO_RATE, _SAMPLES_A_FRAME = 24_000, RATE // 40
 _DURATIONS = "/encoder/Gather_output_0"
+_CORI = "en/en_GB/cori/high/en_GB-cori-high.onnx"
+_BLENDS = 600
+
+
+class Speaker(Protocol):
+    def sounds(self, text: str) -> str:
+        """In its own alphabet, with a space between words."""
+
+    def say(self, sounds: str) -> tuple[Audio, list[int]]:
+        """The speech, and the sample at which each word but the first begins."""
 
 
 @cache
@@ -36,12 +44,23 @@ def _espeak() -> Any:
     return EspeakPhonemizer()
 
 
+def _spelt_by_espeak(text: str, accent: str) -> str:
+    return " ".join("".join(sentence).strip() for sentence in _espeak().phonemize(accent, text))
+
+
 def phonemes(text: str, language: str, british: bool = False) -> str:
+    """In Kokoro's alphabet."""
     accent = "en" if british and language == "en" else _ACCENTS[language]
-    sounds = " ".join("".join(sentence).strip() for sentence in _espeak().phonemize(accent, text))
+    sounds = _spelt_by_espeak(text, accent)
     for pattern, respelt in RESPELLINGS.get(accent, _RUSSIAN).items():
         sounds = re.sub(pattern, respelt, sounds)
     return sounds
+
+
+def _session(model: Any) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = 1, 3
+    return onnxruntime.InferenceSession(model.SerializeToString(), options)
 
 
 @cache
@@ -77,9 +96,7 @@ class Kokoro:
         model = onnx.load(path)
         model.graph.input[2].type.tensor_type.shape.dim[0].dim_param = "sounds"
         model.graph.output.append(onnx.helper.make_empty_tensor_value_info(_DURATIONS))
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = 1, 3
-        self._session = onnxruntime.InferenceSession(model.SerializeToString(), options)
+        self._session = _session(model)
 
     def say(self, sounds: str, style: Audio, speed: float, chance: Random) -> tuple[Audio, list[int]]:
         """The speech, at an uneven pace, and the sample at which each word but the first begins."""
@@ -146,17 +163,52 @@ def as_published(text: str, name: str, pace: float) -> Audio:
     return _whole_kokoro().say(sounds, styles()[name], 1 / pace, Random(text))[0]
 
 
-def plain_voice(text: str, language: str, chance: Random) -> Audio:
-    """Robotic, but a hundred times quicker than Kokoro: these voices teach the words, and it the sound."""
-    if language == "en" and chance.random() < 0.7:
-        pace, pitch = chance.uniform(0.85, 1.25), chance.uniform(85, 190)
-        settings = ("--setf", f"duration_stretch={pace}", "--setf", f"int_f0_target_mean={pitch}")
-        command = ["flite", "-voice", "kal16", *settings, "-t", text, "-o", "/dev/stdout"]
-    else:
-        accent = chance.choice({"en": ("en", "en-us"), "es": ("es", "es-419"), "ru": ("ru",)}[language])
-        variant = chance.choice(("m1", "m2", "m3", "m7", "f1", "f2", "f3", "f4", "f5", "klatt", "klatt2"))
-        settings = ("-s", str(chance.randint(135, 185)), "-p", str(chance.randint(30, 70)))
-        command = ["espeak-ng", "-v", f"{accent}+{variant}", *settings, "--stdout", "--", text]
-    written = subprocess.run(command, capture_output=True, check=True).stdout
-    samples, rate = soundfile.read(io.BytesIO(written), dtype="float32")
-    return soxr.resample(samples, rate, RATE)
+class KokoroSpeaker:
+    def __init__(self, work: Path, language: str, chance: Random) -> None:
+        self._kokoro, self._language, self._chance = quick_kokoro(work), language, chance
+        self._style, self._british = blend(chance.randrange(_BLENDS), language)
+
+    def sounds(self, text: str) -> str:
+        return phonemes(text, self._language, self._british)
+
+    def say(self, sounds: str) -> tuple[Audio, list[int]]:
+        return self._kokoro.say(sounds, self._style, self._chance.uniform(0.85, 1.3), self._chance)
+
+
+@cache
+def _cori() -> Any:
+    """Altered to give back how long each sound lasted."""
+    import onnx
+    from piper import PiperConfig, PiperVoice
+    from piper.patch_voice_with_alignment import add_alignment_output
+
+    path, config = (hf_hub_download("rhasspy/piper-voices", _CORI + ending) for ending in ("", ".json"))
+    add_alignment_output(model := onnx.load(path))
+    return PiperVoice(_session(model), PiperConfig.from_dict(json.loads(Path(config).read_bytes())))
+
+
+class PiperSpeaker:
+    """One Englishwoman, made larger or smaller. She mumbles as people do, which Kokoro never does."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+
+    def sounds(self, text: str) -> str:
+        return _spelt_by_espeak(text, "en")
+
+    def say(self, sounds: str) -> tuple[Audio, list[int]]:
+        from piper import SynthesisConfig
+
+        voice, chance, size = _cori(), self._chance, self._chance.uniform(0.97, 1.28)
+        letters = [each for each in sounds if each in voice.config.phoneme_id_map]
+        manner = SynthesisConfig(
+            length_scale=chance.uniform(0.85, 1.15) / size,
+            noise_scale=chance.uniform(0.5, 1.0),
+            noise_w_scale=chance.uniform(0.6, 1.2),
+        )
+        wave, lengths = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(letters), manner, True)
+        rate = voice.config.sample_rate / size
+        # The ids are a start mark and the letters, each followed by a blank.
+        ends = np.cumsum(lengths)[2::2] * RATE / rate
+        gaps = [int(ends[at]) for at, each in enumerate(letters) if each == " "]
+        return soxr.resample(wave, rate, RATE), gaps

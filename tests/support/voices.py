@@ -4,12 +4,10 @@ import io
 import os
 import subprocess
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import soundfile
 import soxr
-from huggingface_hub import hf_hub_download
 
 from tests.support.models import real_model
 from tests.support.programs import need
@@ -22,14 +20,7 @@ VOICES = (*FLITE, *PIPER)
 TUNING = (
     *(f"kokoro:{name}" for name in ("af_sarah", "am_eric", "bf_lily", "bm_lewis")),
     *(f"rhvoice:{name}" for name in ("alan", "bdl", "clb", "evgeniy-eng", "lyubov")),
-    "cori",
 )
-
-
-def _cori():
-    name = "en/en_GB/cori/high/en_GB-cori-high.onnx"
-    model, _ = (hf_hub_download("rhasspy/piper-voices", name + ending) for ending in ("", ".json"))
-    return Path(model)
 
 
 @cache
@@ -40,7 +31,7 @@ def _piper(name):
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
-    model = _cori() if name == "cori" else real_model("piper") / f"en_US-{name}-medium.onnx"
+    model = real_model("piper") / f"en_US-{name}-medium.onnx"
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     onnxruntime.set_seed(0)
