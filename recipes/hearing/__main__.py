@@ -73,7 +73,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="STEP", help=f"of {', '.join(STEPS)}; default all")
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True)
-    parser.add_argument("--steps", type=int, default=4100, help="of training")
+    parser.add_argument("--steps", type=int, default=3400, help="of training")
     parser.add_argument("--whisper-model", type=Path, help="another Whisper to adapt")
     parser.add_argument("--begin-with", type=Path, metavar="ADAPTER", help="an adapter to train further")
     options = parser.parse_args()

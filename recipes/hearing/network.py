@@ -15,9 +15,6 @@ from torch.nn import functional as F
 from voice_models.hearing.engines.whisper.convert import MARK
 
 _RANK, _SCALE = 16, 2.0
-# Training has few real voices, and makes Whisper forget the rest. At this share of its strength the adapter
-# still does its job, and hears a stranger better.
-_SHIPPED_STRENGTH = 0.7
 _HEAD = 64
 _ROWS = 64  # A batch is padded to a multiple of this, since each new shape must be compiled for.
 
@@ -32,6 +29,7 @@ class Network:
         self._weights = {name: each.bfloat16() for name, each in stored.items()}
         self._layers = sum(name.startswith("encoder") and name.endswith("fc1.weight") for name in stored)
         self.adapter: dict[str, Tensor] = {}
+        self._earlier: dict[str, Tensor] = {}
         for name, matrix in stored.items():
             if name.endswith(("_proj.weight", "fc1.weight", "fc2.weight")) and ".layers." in name:
                 (rows, columns), linear = matrix.shape, name.removesuffix(".weight")
@@ -41,15 +39,22 @@ class Network:
                 self.adapter[f"{linear}.up"] = nn.Parameter(torch.zeros(rows, _RANK))
 
     def begin_with(self, shipped: dict[str, Tensor]) -> None:
+        self._earlier = shipped
         for name, each in self.adapter.items():
             each.data.copy_(shipped[name] / _SCALE if name.endswith(".up") else shipped[name])
 
-    def as_shipped(self, adapter: dict[str, Tensor]) -> dict[str, Tensor]:
-        up = _SCALE * _SHIPPED_STRENGTH
-        halves = {
-            name: (each * up if name.endswith(".up") else each).half() for name, each in adapter.items()
-        }
-        return halves | {MARK: self._mark}
+    def as_shipped(self, adapter: dict[str, Tensor], strength: float) -> dict[str, Tensor]:
+        """That share of the way from where training began to where it got."""
+        shipped = {MARK: self._mark}
+        for name in (each.removesuffix(".up") for each in adapter if each.endswith(".up")):
+            up, down = adapter[f"{name}.up"] * _SCALE * strength, adapter[f"{name}.down"]
+            if self._earlier:
+                up, down = _of_low_rank(
+                    torch.cat([up, self._earlier[f"{name}.up"] * (1 - strength)], 1),
+                    torch.cat([down, self._earlier[f"{name}.down"]]),
+                )
+            shipped |= {f"{name}.up": up.half().contiguous(), f"{name}.down": down.half().contiguous()}
+        return shipped
 
     def encode(self, spectrograms: Sequence[Tensor]) -> tuple[Tensor, list[int]]:
         """All the frames, and how many each example has."""
@@ -148,6 +153,14 @@ class _AdaptedLinear(torch.autograd.Function):
         x, whole, down, up = context.saved_tensors
         onward = gradient @ whole if context.needs_input_grad[0] else None
         return onward, None, None, (gradient @ up).T @ x, ((x @ down.T).T @ gradient).T
+
+
+def _of_low_rank(up: Tensor, down: Tensor) -> tuple[Tensor, Tensor]:
+    """The factors of the adapter's size whose product is nearest to that of these."""
+    (left, left_mix), (right, right_mix) = torch.linalg.qr(up), torch.linalg.qr(down.T)
+    rows, sizes, columns = torch.linalg.svd(left_mix @ right_mix.T)
+    roots = sizes[:_RANK].sqrt()
+    return left @ rows[:, :_RANK] * roots, roots[:, None] * columns[:_RANK] @ right.T
 
 
 def _padded(rows: Tensor, multiple: int = _ROWS) -> Tensor:

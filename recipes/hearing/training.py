@@ -22,6 +22,9 @@ _BATCH, _STEPS_A_CHECKPOINT = 14, 100
 _PEAK_RATE, _WARM_UP = 6e-4, 60
 _COOLING = 0.65  # The rate falls to nothing over this last share of the steps.
 _AVERAGING = 0.99  # What is shipped is a running average of the weights.
+# Training has few real voices, and makes Whisper forget the rest. With only this share of what a round has
+# learnt, the adapter still does its job, and hears a stranger better.
+_STRENGTH, _FURTHER_STRENGTH = 0.7, 0.5
 _USUAL_TOKENS = 7  # Each token of a shorter transcript counts for more, and of a longer one for less.
 # A room holds far more talk than calls, and a call is looked at many times before it has finished.
 _WARINESS = {"called": 2.0, "finished": 1.5}
@@ -63,7 +66,10 @@ def train(folder: Path, corpus: Path, work: Path, steps: int, earlier: Path | No
         done = step
         torch.save((done, network.adapter, average, optimiser.state_dict()), checkpoint.with_suffix(".part"))
         checkpoint.with_suffix(".part").replace(checkpoint)
-        save_file(network.as_shipped(average), work / "adapter.safetensors")
+        save_file(
+            network.as_shipped(average, _FURTHER_STRENGTH if earlier else _STRENGTH),
+            work / "adapter.safetensors",
+        )
         means = "  ".join(f"{name} {fmean(each):.3f}" for name, each in tally.items())
         print(f"step {done}  {means}  {time.monotonic() - began:.0f} s", flush=True)
 

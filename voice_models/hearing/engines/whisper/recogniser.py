@@ -27,7 +27,7 @@ _GUESSES, _TOKENS_A_SECOND = 5, 9
 _UNLISTED = 0.6
 # Players say a name and a word or two to each other all evening: "Marina, stop". So a short call is this many
 # times likelier to be a rhyme than in training.
-_AS_SAID_TO_A_PLAYER, _RHYMES = 2, 6
+_AS_SAID_TO_A_PLAYER, _RHYMES = 2, 12
 
 
 class WhisperRecogniser:
