@@ -49,7 +49,7 @@ def notice(events, listening, text=""):
 
 
 def test_it_hears_after_an_unplugging_and_after_a_crash(card, config, tmp_path):
-    soundfile.write(tmp_path / "pause.wav", scene("Pause.", 0.6), RATE)
+    soundfile.write(tmp_path / "pause.wav", scene("Pause the game.", 0.6), RATE)
     events = []
     with closing(LiveEars(config, events.append)) as ears:
         ears.set_mode("hold")
