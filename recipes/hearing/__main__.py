@@ -22,11 +22,10 @@ from tests.support.models import real_model
 
 _KOKORO = [("kokoro", language) for language in ("en", "es", "en", "en", "ru", "en", "en", "es", "en", "en")]
 _PLAIN = [("plain", language) for language in ("en", "ru", "en", "es", "en")]
+_PIPER = ("piper", "en")
 # Every kind of voice comes early, so that training can begin after the first round.
-_BATCHES = [("accents", "en"), *_PLAIN, *[("piper", "en")] * 2, *_KOKORO] * 4 + [
-    ("piper", "en"),
-    *_KOKORO,
-] * 3
+_EARLY_ROUND = [("accents", "en"), *_PLAIN, _PIPER, _PIPER, *_KOKORO]
+_BATCHES = _EARLY_ROUND * 4 + [_PIPER, *_KOKORO] * 3
 
 
 def speak(options: argparse.Namespace) -> None:

@@ -188,7 +188,7 @@ def _cori() -> Any:
 
 
 class PiperSpeaker:
-    """One Englishwoman, made larger or smaller. She mumbles as people do, which Kokoro never does."""
+    """One Englishwoman, made larger or smaller. Her model is of another kind than Kokoro."""
 
     def __init__(self, chance: Random) -> None:
         self._chance = chance
