@@ -6,7 +6,7 @@ docs/hearing.md says what it needs and how long it takes.
 
 import argparse
 import os
-from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -18,37 +18,42 @@ os.environ.update(ONE_THREAD)  # It must be set before numpy loads.
 from filelock import FileLock, Timeout
 
 from recipes.hearing import clips, voices
+from recipes.hearing.close_calls import close_call
+from recipes.hearing.sentences import Writer
 from tests.support.models import real_model
 
 _KOKORO = [("kokoro", language) for language in ("en", "es", "en", "en", "ru", "en", "en", "es", "en", "en")]
 _PLAIN = [("plain", language) for language in ("en", "ru", "en", "es", "en")]
 _PIPER = ("piper", "en")
-# Every kind of voice comes early, so that training can begin after the first round.
-_EARLY_ROUND = [("accents", "en"), *_PLAIN, _PIPER, _PIPER, *_KOKORO]
-_BATCHES = _EARLY_ROUND * 4 + [_PIPER, *_KOKORO] * 3
+# Batches of a kind of voice in a language. Every kind comes early, so that training can begin soon.
+_REQUESTS = [("accents", "en"), *_PLAIN, _PIPER, _PIPER, *_KOKORO] * 4 + [_PIPER, *_KOKORO] * 3
+_CLOSE_CALLS = [*_PLAIN[:4], _PIPER, *_KOKORO, *[("kokoro", "en")] * 2] * 6
 
 
 def speak(options: argparse.Namespace) -> None:
     """Several of these may run at once, one for each core."""
-    for number, (name, language) in enumerate(_BATCHES):
-        path = options.work / f"{number:03}-{name}-{language}.clips"
-        try:
-            with FileLock(path.with_suffix(".lock"), timeout=0):
-                clips.keep(path, partial(_spoken, name, language, Random(path.name), options.work))
-        except Timeout:
-            continue
+    for number in range(max(len(_REQUESTS), len(_CLOSE_CALLS))):
+        for name, language in _REQUESTS[number : number + 1]:
+            write = partial(Writer.script, hard_words=name == "plain")
+            _speak_batch(options.work / f"{number:03}-{name}-{language}.clips", name, language, write)
+        for name, language in _CLOSE_CALLS[number : number + 1]:
+            _speak_batch(
+                options.work / f"close-{number:03}-{name}-{language}.clips", name, language, close_call
+            )
 
 
-def _spoken(name: str, language: str, chance: Random, work: Path) -> Iterator[clips.Clip]:
-    kokoro = partial(voices.KokoroSpeaker, work, language, chance)
-    match name:
-        case "plain":
-            return clips.spoken_plainly(language, chance)
-        case "accents":
-            return clips.wake_word_in_many_accents(kokoro, chance)
-        case "piper":
-            return clips.spoken_naturally("piper", partial(voices.PiperSpeaker, chance), language, chance)
-    return clips.spoken_naturally("kokoro", kokoro, language, chance)
+def _speak_batch(path: Path, name: str, language: str, write: clips.Write) -> None:
+    chance = Random(path.name)
+    kokoro = partial(voices.KokoroSpeaker, path.parent, language, chance)
+    piper = partial(voices.PiperSpeaker, chance)
+    makers = {
+        "plain": partial(clips.spoken_plainly, write, language, chance),
+        "accents": partial(clips.wake_word_in_many_accents, kokoro, chance),
+        "piper": partial(clips.spoken_naturally, "piper", piper, write, language, chance),
+        "kokoro": partial(clips.spoken_naturally, "kokoro", kokoro, write, language, chance),
+    }
+    with suppress(Timeout), FileLock(path.with_suffix(".lock"), timeout=0):
+        clips.keep(path, makers[name])
 
 
 def label(options: argparse.Namespace) -> None:

@@ -11,12 +11,13 @@ import numpy as np
 
 from recipes.hearing.corpus import rms, speech_span, trimmed
 from recipes.hearing.plain_voices import PlainVoice
-from recipes.hearing.sentences import Kind, Script, writer_for
+from recipes.hearing.sentences import Kind, Script, Writer, writer_for
 from recipes.hearing.voices import Speaker
 from voice_models.hearing.config import RATE
 from voice_models.hearing.tape import Audio
 
 Source = Literal["kokoro", "piper", "plain", "real"]
+Write = Callable[[Writer, Random], Script]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,9 @@ class Clip:
     span: tuple[int, int] = (0, 0)  # Of the wake word, in samples.
     gaps: list[int] = field(default_factory=list)  # Where one word of the request gives way to the next.
     paused: bool = False  # After the wake word, so that the call can be cut in two.
-    rhymes: list[str] = field(default_factory=list)  # With the wake word.
+    rhymes: list[str] = field(
+        default_factory=list
+    )  # With the wake word. A rhyme's is the one that it stands for.
 
     def pieces(self) -> list["Clip"]:
         """What else can be cut from it."""
@@ -55,18 +58,19 @@ class Clip:
 
 
 def spoken_naturally(
-    source: Source, new_speaker: Callable[[], Speaker], language: str, chance: Random, count: int = 50
+    source: Source, new_speaker: Callable[[], Speaker], write: Write, language: str, chance: Random
 ) -> Iterator[Clip]:
     writer = writer_for(language)
-    for _ in range(count):
-        speaker, script = new_speaker(), writer.script(chance)
+    for _ in range(50):
+        speaker, script = new_speaker(), write(writer, chance)
         said, leading, up_to = (
             speaker.sounds(each).split() for each in (script.whole, script.wake, script.to_end_of_wake)
         )
         last = min(len(up_to), len(said))
         if source == "kokoro" and script.wake == "narrator" and chance.random() < 0.5:
             said[last - 1] = writer.wake_sounds(chance) + said[last - 1][-1] * (said[last - 1][-1] in ",.!")
-        if len(said) > 2 and chance.random() < 0.35:
+        # A slurred rhyme might be the wake word.
+        if script.kind != "rhyme" and (script.wake or len(said) > 2) and chance.random() < 0.35:
             said = [writer.slurred(word, chance) for word in said]
         audio, gaps = speaker.say(" ".join(said))
         start, end = map(int, speech_span(audio))
@@ -83,16 +87,16 @@ def wake_word_in_many_accents(new_speaker: Callable[[], Speaker], chance: Random
         yield Clip(audio, "wake", "en", "kokoro", "", writer.own_wakes[0], (0, len(audio)))
 
 
-def spoken_plainly(language: str, chance: Random, count: int = 400) -> Iterator[Clip]:
+def spoken_plainly(write: Write, language: str, chance: Random) -> Iterator[Clip]:
     """These voices don't tell when each word falls, so a piece is timed by having it said alone."""
     writer = writer_for(language)
-    for _ in range(count):
-        voice, script = PlainVoice(language, chance), writer.script(chance, hard_words=True)
+    for _ in range(400):
+        voice, script = PlainVoice(language, chance), write(writer, chance)
         if script.kind == "call" and chance.random() < 0.3:
             script = Script("wake", wake=script.wake)
         audio = trimmed(voice.say(script.whole))
         end = len(audio)
-        if script.wake and script.after:
+        if script.wake and len(script.after) > 1:
             end = min(int(0.92 * len(trimmed(voice.say(script.to_end_of_wake)))), end)
         span = end // 3 if script.before else 0, end
         yield replace(_clip(audio, language, "plain", script, span, []), paused=False)
@@ -102,6 +106,7 @@ def _clip(
     audio: Audio, language: str, source: Source, script: Script, span: tuple[int, int], gaps: list[int]
 ) -> Clip:
     rhymes = writer_for(language).rhymes(script.wake) if script.wake else []
+    rhymes = [script.mistaken_for] if script.kind == "rhyme" else rhymes
     paused = not script.after.startswith(" ")
     return Clip(audio, script.kind, language, source, script.text, script.wake, span, gaps, paused, rhymes)
 

@@ -31,11 +31,11 @@ _SCENES = {
     "wake_word_alone": 9,
     "finished_reply": 7,
     "unfinished_reply": 3,
-    "mention": 15,
-    "talk": 7,
-    "rhyme": 6,
-    "background": 3,
-    "crowd": 11,
+    "mention": 17,
+    "talk": 5,
+    "rhyme": 14,
+    "background": 2,
+    "crowd": 9,
     "stale_call": 2,
 }
 _SPOT = 1.6  # Seconds, as the recogniser spots.
@@ -127,12 +127,8 @@ class ExampleMaker:
         clip = self._clip("mention")
         speech = self._varied(Speech(clip.audio, "", clip, clip.span[1] / RATE))
         # With nothing before the wake word, only what follows it shows that it is a mention.
-        soonest = speech.wake_ends + (0.3 if clip.span[0] == 0 else -0.03)
-        end = soonest + self._chance.uniform(0, 0.5 if self._chance.random() < 0.6 else 1.3)
-        lead = self._chance.choice([max(_SPOT - end, 0.05), self._chance.uniform(0, 1.8)])
-        if clip.span[0] > RATE // 4 and clip.gaps and self._chance.random() < 0.35:  # From mid-sentence.
-            lead = self._chance.uniform(0.2 - clip.span[0] / RATE * 0.86, 0.05)
-        return Example(self._window(speech, lead, end), self._language, [Question(self._name(clip), False)])
+        sound = self._overheard(speech, speech.wake_ends + (0.3 if clip.span[0] == 0 else -0.03))
+        return Example(sound, self._language, [Question(self._name(clip), False)])
 
     def _talk(self) -> Example:
         speech = self._varied(self._request())
@@ -143,18 +139,24 @@ class ExampleMaker:
 
     def _rhyme(self) -> Example:
         """Someone else is called, by a name that sounds like the narrator's."""
-        writer = writer_for(self._language)
-        usual = writer.own_wakes[0] if self._language != "en" or self._chance.random() < 0.8 else "computer"
-        calls = self._pool("call")
-        clip = self._chance.choice([each for each in calls if each.wake in writer.near(usual)] or calls)
+        clip = self._clip("rhyme")
         speech = self._varied(Speech(clip.audio, clip.text, clip, clip.span[1] / RATE))
-        end = min(speech.wake_ends + self._chance.uniform(0, 1.2), speech.ends + 0.4)
-        sound = self._window(speech, max(_SPOT - end, self._lead()), end)
-        return Example(
-            sound,
-            self._language,
-            [Question(usual, self._name(clip) == usual), Question(self._name(clip), True)],
-        )
+        sound = self._overheard(speech if clip.text else self._with_request(speech), speech.wake_ends)
+        questions = [Question(clip.rhymes[0], False), Question(clip.wake, True)]
+        return Example(sound, self._language, questions[: self._chance.choice((1, 2))])
+
+    def _overheard(self, speech: Speech, soonest: float) -> Audio:
+        """Cut wherever a call would be, lest the window's length or its end give the answer away."""
+        chance = self._chance
+        if (draw := chance.random()) < 0.3:  # As it is spotted.
+            end = soonest + chance.uniform(0, 0.55)
+            # It may open in mid-sentence, but keeps the word before the name.
+            latest = min(0.25 - speech.wake.span[0] / RATE * 0.86, chance.uniform(0, 0.1))
+            return self._window(speech, max(_SPOT - end, latest if speech.wake.gaps else 0.05), end)
+        if draw < 0.42:  # The talk goes on.
+            speech = self._with_request(speech)
+        end = speech.ends + self._quiet() if draw < 0.9 else chance.uniform(soonest, speech.ends)
+        return self._window(speech, self._lead(), min(max(end, soonest), soonest + 3))
 
     def _crowd(self) -> Example:
         """The commonest sound of all: people talk on, and none of it is for the narrator."""
@@ -221,9 +223,9 @@ class ExampleMaker:
     def _window(self, speech: Speech, lead: float, end: float, after_talk: bool = True) -> Audio:
         """From `lead` seconds before the speech starts until `end` seconds after that."""
         chance, before = self._chance, _silence(max(lead, 0) + 0.3)
-        if after_talk and lead > 0.4 and chance.random() < 0.2:  # Someone as loud stops just before.
+        if after_talk and lead > 0.4 and chance.random() < 0.3:  # Someone as loud stops just before.
             talk = self._request().audio
-            stop = len(before) - int(chance.uniform(0.15, min(lead, 0.8)) * RATE)
+            stop = len(before) - int(chance.uniform(0.1, min(lead, 0.8)) * RATE)
             before[max(stop - len(talk), 0) : stop] = talk[-stop:] * gain(chance.uniform(-5, 3))
         dry = np.concatenate([before, speech.audio, _silence(max(end - speech.ends, 0))])
         start = len(before) - int(lead * RATE)
@@ -236,10 +238,13 @@ class ExampleMaker:
             return self._varied(
                 Speech(self._soft(self._hesitant(clip)), clip.text, clip, clip.span[1] / RATE)
             )
-        wake, request = self._varied(self._wake()), self._varied(self._request())
+        return self._with_request(self._varied(self._wake()))
+
+    def _with_request(self, opening: Speech) -> Speech:
+        chance, request = self._chance, self._varied(self._request())
         gap = _silence(chance.uniform(0.02, 0.9) if chance.random() < 0.6 else chance.uniform(0, 0.2))
-        audio = np.concatenate([wake.audio, gap, request.audio * gain(chance.uniform(-4, 4))])
-        return replace(wake, audio=audio, text=request.text)
+        audio = np.concatenate([opening.audio, gap, request.audio * gain(chance.uniform(-4, 4))])
+        return replace(opening, audio=audio, text=request.text)
 
     def _unprompted(self) -> Speech:
         """Speech that needs no wake word, though it may have one."""
@@ -251,7 +256,7 @@ class ExampleMaker:
 
     def _wake(self) -> Speech:
         clip = self._clip(
-            self._one_of({"wake": 55, "usual": 30, "called_out": 15 * (self._language == "en")})
+            self._one_of({"wake": 62, "usual": 23, "called_out": 15 * (self._language == "en")})
         )
         return Speech(self._soft(clip.audio), "", clip, len(clip.audio) / RATE)
 

@@ -19,14 +19,22 @@ from narrator.words.language import find_language
 from recipes.hearing.corpus import UNSEEN_WAKE
 from recipes.hearing.voices import phonemes
 from tests.benchmarks.hearing_corpus import RHYMES
+from tests.benchmarks.hearing_talk import TABLE_TALK
+from voice_models.hearing.config import bare_words
 
 DICTIONARY = Path("/usr/share/dict/american-english")
 _MATERIAL = tomllib.loads(Path(__file__).with_name("material.toml").read_text(encoding="utf-8"))
 _SLOT = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _LONGEST = 64  # Letters in an ordinary request.
-_KEPT_OUT = {UNSEEN_WAKE, *(word.strip().lower() for part in RHYMES.values() for word in part.split(","))}
+_BENCHMARKS = f" {bare_words(' '.join([UNSEEN_WAKE, TABLE_TALK, *RHYMES.values()]))} "
+_ALIKE = str.maketrans("Td", "tt", "ˈˌː ")  # In American speech, "rater" and "raider" are one.
 
-Kind = Literal["call", "wake", "request", "scrap", "mention", "line"]
+Kind = Literal["call", "wake", "request", "scrap", "mention", "rhyme", "line"]
+
+
+def is_kept_out(words: str) -> bool:
+    """What the benchmarks may say in a wake word's place is neither a wake word nor a rhyme in training."""
+    return f" {words} " in _BENCHMARKS
 
 
 class Script(NamedTuple):
@@ -35,6 +43,7 @@ class Script(NamedTuple):
     wake: str = ""
     after: str = ""  # From the end of the wake word, so it opens with a space or a mark.
     text: str = ""  # The request in it.
+    mistaken_for: str = ""  # The wake word that a rhyme sounds like.
 
     @property
     def to_end_of_wake(self) -> str:
@@ -52,7 +61,6 @@ class Writer:
         self.own_wakes = [wake for wake in wake_words(self._language) if " " not in wake]
         self.openers: list[str] = self._material["before"].split("|")
         self.game_words: list[str] = table(self._language, "hearing")["words"]
-        self._near: dict[str, list[str]] = {}
 
     @cached_property
     def _grammar(self) -> dict:
@@ -78,44 +86,58 @@ class Writer:
         return [line for line in re.findall(r'(?<=[".] |\s")[\w ,\']{25,70}\.', text) if line[0].isupper()]
 
     @cached_property
-    def words(self) -> list[str]:
-        """Any of these could be a table's wake word."""
+    def _dictionary(self) -> list[str]:
         text = DICTIONARY.read_text(encoding="utf-8") if self.code == "en" else " ".join(self.lines)
-        found = {word.lower() for word in [*re.findall(r"[^\W\d_]+", text), *self.names]}
-        return sorted(word for word in found - _KEPT_OUT - set(self.own_wakes) if 5 <= len(word) <= 11)
+        return [*re.findall(r"[^\W\d_]+", text), *self.names]
 
     @cached_property
-    def _sounds(self) -> list[str]:
-        return [self._sound(word) for word in self.words]
+    def proper_names(self) -> set[str]:
+        return {word.lower() for word in self._dictionary if word.istitle()}
 
-    def _sound(self, word: str) -> str:
-        return re.sub("[ˈˌː ]", "", phonemes(word, self.code))
+    @cached_property
+    def words(self) -> list[str]:
+        """Any of these could be a table's wake word."""
+        found = {word.lower() for word in self._dictionary}
+        usable = (word for word in found - set(self.own_wakes) if 5 <= len(word) <= 11)
+        return sorted(word for word in usable if not is_kept_out(word))
+
+    @cached_property
+    def fixed_phrases(self) -> list[str]:
+        return [text for texts in self._grammar["phrases"].values() for text in texts]
+
+    @cached_property
+    def sounds(self) -> dict[str, str]:
+        return {word: self.sound(word) for word in self.words}
+
+    def sound(self, word: str) -> str:
+        return phonemes(word, self.code).translate(_ALIKE)
+
+    def ways_to_say(self, wake: str) -> list[str]:
+        accents = self._accents if wake == self.own_wakes[0] else []
+        return sorted({self.sound(wake), *(each.translate(_ALIKE) for each in accents)})
+
+    @cached_property
+    def _accents(self) -> list[str]:
+        return expand(f"({self._material['wake_sounds']})") if "wake_sounds" in self._material else []
 
     def rhymes(self, word: str, most: int = 12) -> list[str]:
         """The words that sound most like it, and yet differ in two sounds or more."""
-        near = process.extract(self._sound(word), self._sounds, scorer=Levenshtein.distance, limit=most + 8)
-        stem = word[:-1]
-        return [self.words[at] for _, apart, at in near if apart >= 2 and stem not in self.words[at]][:most]
-
-    def near(self, usual_wake: str) -> list[str]:
-        """The rhymes that voices say, since a table is likely to have this wake word."""
-        if usual_wake not in self._near:
-            self._near[usual_wake] = self.rhymes(usual_wake, 70 if self.code == "en" else 25)
-        return self._near[usual_wake]
+        near = process.extract(self.sound(word), self.sounds, scorer=Levenshtein.distance, limit=most + 8)
+        return [rhyme for _, apart, rhyme in near if apart >= 2 and word[:-1] not in rhyme][:most]
 
     def script(self, chance: Random, hard_words: bool = False) -> Script:
         """With `hard_words`, there are fewer fixed phrases and more that is no request at all."""
-        draw, text = chance.random(), self._anything(chance, hard_words)
+        if (draw := chance.random()) > 0.985:
+            return Script("line", after=chance.choice(self.lines))
+        if draw > 0.85:
+            return self.mention(self.own_wakes[0] if chance.random() < 0.3 else self.wake(chance), chance)
+        text = self._anything(chance, hard_words)
         ending = "" if text.endswith("?") else chance.choice("..!")
-        if draw < 0.53:
-            before = chance.choice(self.openers) * (chance.random() < 0.15)
-            pause = chance.choice(",,,,!.") * (chance.random() < 0.55)
-            return Script("call", before, self.wake(chance), f"{pause} {text}{ending}", text)
-        if draw < 0.76:
+        if draw > 0.57:
             return Script("request", after=text + ending, text=text)
-        if draw < 0.985:
-            return self._mention(chance)
-        return Script("line", after=chance.choice(self.lines))
+        before = chance.choice(self.openers) * (chance.random() < 0.15)
+        pause = chance.choice(",,,,!.") * (chance.random() < 0.55)
+        return Script("call", before, self.wake(chance), f"{pause} {text}{ending}", text)
 
     def _anything(self, chance: Random, hard_words: bool) -> str:
         shares = (15, 52, 3, 30) if hard_words else (27, 56, 3, 14)
@@ -141,14 +163,12 @@ class Writer:
         draw = chance.random()
         if draw < 0.42:
             return chance.choice(usual)
-        if draw < 0.57:
-            return chance.choice(self.near(chance.choice(usual)))
-        if draw < 0.62:
+        if draw < 0.48:
             return f"{chance.choice(self.words)[:7]} {chance.choice(self.names).lower()}"
         return chance.choice(self.words) if draw < 0.92 else chance.choice(self.names).lower()
 
     def wake_sounds(self, chance: Random) -> str:
-        return chance.choice(expand(f"({self._material['wake_sounds']})"))
+        return chance.choice(self._accents)
 
     def phrase(self, chance: Random) -> str:
         """A fixed phrase, a short request, a reply or a name."""
@@ -169,10 +189,9 @@ class Writer:
     def long_request(self, chance: Random) -> str:
         return f"{self.request(chance).rstrip('?')}, {self._grammar['joints'][0]} {self.request(chance)}"
 
-    def _mention(self, chance: Random) -> Script:
+    def mention(self, wake: str, chance: Random) -> Script:
         template = chance.choice(lines_of(self._material["mentions"]))
         before, after = chance.choice(Sampler({}, chance).sample(template)).split("@")
-        wake = self.own_wakes[0] if chance.random() < 0.4 else self.wake(chance)
         rest = self.phrase(chance) if chance.random() < 0.7 else self.request(chance)
         text = rest if after.lstrip(", ") == "..." else ""
         return Script("mention", before.strip(), wake, after.replace("...", rest) + ".", text)

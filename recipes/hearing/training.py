@@ -1,5 +1,6 @@
 """Fits the adapter, on one core. It keeps a checkpoint every few minutes, with an adapter to try."""
 
+import shutil
 import time
 from collections import defaultdict
 from pathlib import Path
@@ -35,10 +36,13 @@ def train(folder: Path, corpus: Path, work: Path, steps: int, earlier: Path | No
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    checkpoint = work / "checkpoint.pt"
+    checkpoint, begun_with = work / "checkpoint.pt", work / "begun-with.safetensors"
     network, prompts = Network(folder), {code: Prompts(folder, code) for code in ("en", "es", "ru")}
-    if earlier:
-        network.begin_with(load_file(earlier))
+    # A copy is kept, so that training that is resumed knows where it began.
+    if earlier and not checkpoint.exists():
+        shutil.copyfile(earlier, begun_with)
+    if begun_with.exists():
+        network.begin_with(load_file(begun_with))
     weights = list(network.adapter.values())
     optimiser = torch.optim.AdamW(weights, betas=(0.9, 0.98), weight_decay=0.1, fused=True)
     done, average = 0, {name: each.detach().clone() for name, each in network.adapter.items()}
@@ -67,7 +71,7 @@ def train(folder: Path, corpus: Path, work: Path, steps: int, earlier: Path | No
         torch.save((done, network.adapter, average, optimiser.state_dict()), checkpoint.with_suffix(".part"))
         checkpoint.with_suffix(".part").replace(checkpoint)
         save_file(
-            network.as_shipped(average, _FURTHER_STRENGTH if earlier else _STRENGTH),
+            network.as_shipped(average, _FURTHER_STRENGTH if begun_with.exists() else _STRENGTH),
             work / "adapter.safetensors",
         )
         means = "  ".join(f"{name} {fmean(each):.3f}" for name, each in tally.items())

@@ -19,7 +19,7 @@ from tests.support.kokoro import real_kokoro, voices_package
 from tests.support.voices import TUNING
 from voice_models.hearing.config import RATE
 from voice_models.hearing.tape import Audio
-from voice_models.speaking.kokoro_worker import RESPELLINGS
+from voice_models.speaking.kokoro_worker import RESPELLINGS, respelt
 
 _ACCENTS = {"en": "en-us", "es": "es", "ru": "ru"}
 _RUSSIAN = {"ɭ": "l", "y": "ɨ", "ɵ": "o", "ʌ": "ə", "ɑ": "a", "tʃʲ": "ʨ", "ts": "ʦ", "ʃ": "ʂ", '"': ""}
@@ -44,17 +44,10 @@ def _espeak() -> Any:
     return EspeakPhonemizer()
 
 
-def _spelt_by_espeak(text: str, accent: str) -> str:
-    return " ".join("".join(sentence).strip() for sentence in _espeak().phonemize(accent, text))
-
-
 def phonemes(text: str, language: str, british: bool = False) -> str:
     """In Kokoro's alphabet."""
     accent = "en" if british and language == "en" else _ACCENTS[language]
-    sounds = _spelt_by_espeak(text, accent)
-    for pattern, respelt in RESPELLINGS.get(accent, _RUSSIAN).items():
-        sounds = re.sub(pattern, respelt, sounds)
-    return sounds
+    return respelt(_espeak().phonemize(accent, text), RESPELLINGS.get(accent, _RUSSIAN))
 
 
 def _session(model: Any) -> onnxruntime.InferenceSession:
@@ -194,7 +187,7 @@ class PiperSpeaker:
         self._chance = chance
 
     def sounds(self, text: str) -> str:
-        return _spelt_by_espeak(text, "en")
+        return respelt(_espeak().phonemize("en", text), {})
 
     def say(self, sounds: str) -> tuple[Audio, list[int]]:
         from piper import SynthesisConfig

@@ -8,6 +8,7 @@ answers with the samples and the processor seconds that they took.
 import json
 import re
 import time
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,6 +31,14 @@ RESPELLINGS = {
 }
 
 
+def respelt(sentences: list[list[str]], respellings: Mapping[str, str]) -> str:
+    """Joins the sounds that espeak gives for each sentence."""
+    phonemes = " ".join("".join(sentence).strip() for sentence in sentences)
+    for pattern, spelling in respellings.items():
+        phonemes = re.sub(pattern, spelling, phonemes)
+    return phonemes
+
+
 def _work(parent: Parent) -> None:
     from piper.phonemize_espeak import EspeakPhonemizer
 
@@ -39,9 +48,7 @@ def _work(parent: Parent) -> None:
 
     def render(text: str, accent: str, voice: Floats, speed: float) -> tuple[Floats, float]:
         began = time.process_time()
-        phonemes = " ".join("".join(sentence).strip() for sentence in espeak.phonemize(accent, text))
-        for pattern, respelt in RESPELLINGS[accent].items():
-            phonemes = re.sub(pattern, respelt, phonemes)
+        phonemes = respelt(espeak.phonemize(accent, text), RESPELLINGS[accent])
         tokens = [letters[each] for each in phonemes if each in letters]
         batches = [tokens[at : at + _MOST_TOKENS] for at in range(0, len(tokens), _MOST_TOKENS)]
         waves = [np.zeros(0, np.float32)]
