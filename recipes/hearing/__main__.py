@@ -27,7 +27,7 @@ _PLAIN = [("plain", language) for language in ("en", "ru", "en", "es", "en")]
 _PIPER = ("piper", "en")
 # Batches of a kind of voice in a language. Every kind comes early, so that training can begin soon.
 _REQUESTS = [("accents", "en"), *_PLAIN, _PIPER, _PIPER, *_KOKORO] * 4 + [_PIPER, *_KOKORO] * 3
-_CLOSE_CALLS = [*_PLAIN[:4], _PIPER, *_KOKORO, *[("kokoro", "en")] * 2] * 6
+_CLOSE_CALLS = [*_PLAIN[:4], _PIPER, *_KOKORO, *[("kokoro", "en")] * 2] * 5
 
 
 def speak(options: argparse.Namespace) -> None:

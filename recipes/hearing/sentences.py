@@ -11,13 +11,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from narrator.daemon.audio.interpreter import grammar_for
-from narrator.requests.folder import folder, table
+from narrator.requests.folder import table
 from narrator.requests.names import vocabulary
 from narrator.requests.phrases import wake_words
 from narrator.requests.templates import Sampler, expand, lines_of
 from narrator.words.language import find_language
 from recipes.hearing.corpus import UNSEEN_WAKE
 from recipes.hearing.voices import phonemes
+from recipes.stories import scrap, story_lines
 from tests.benchmarks.hearing_corpus import RHYMES
 from tests.benchmarks.hearing_talk import TABLE_TALK
 from voice_models.hearing.config import bare_words
@@ -80,10 +81,7 @@ class Writer:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Sentences from the narrator's stories."""
-        paths = sorted((folder(self._language).parent / "stories").rglob("*.toml"))
-        text = " ".join(path.read_text(encoding="utf-8") for path in paths)
-        return [line for line in re.findall(r'(?<=[".] |\s")[\w ,\']{25,70}\.', text) if line[0].isupper()]
+        return story_lines(self._language)
 
     @cached_property
     def _dictionary(self) -> list[str]:
@@ -145,9 +143,7 @@ class Writer:
 
     def aside(self, chance: Random) -> str:
         """A few words of a story. Without them, whatever follows the wake word is bent into a request."""
-        words = re.findall(r"[\w']+", chance.choice(self.lines).lower())
-        first = chance.randrange(len(words))
-        return " ".join(words[first : first + chance.choice((1, 1, 1, 2, 3, 4, 6, 8))])
+        return scrap(self.lines, chance)
 
     def slurred(self, sounds: str, chance: Random) -> str:
         """A word, perhaps with one sound changed or dropped."""

@@ -9,7 +9,9 @@ The encoder's own weights are frozen. Each of its matrices gains a change of low
 
 import argparse
 import hashlib
+import tomllib
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -22,16 +24,20 @@ from torch.nn import functional
 
 from narrator.daemon.audio.interpreter import grammar_for
 from narrator.requests.lessons import TUNING
+from narrator.requests.templates import lines_of
 from narrator.words.language import english
+from recipes.stories import scrap, story_lines
 from voice_models import downloads
 from voice_models.understanding.classifier import columns_of, membership
 from voice_models.understanding.encoder import MODEL_FILE
 from voice_models.understanding.examples import Examples
-from voice_models.understanding.labels import parts_of
+from voice_models.understanding.labels import TALK, parts_of
 from voice_models.understanding.meaning import sentence_of
 
 RANK, HEADS, BATCH = 16, 12, 48
 STEP, HEAD_STEP, SMOOTHING = 1.2e-3, 4e-3, 0.03
+SCRAPS, BESIDE_TALK = 16_000, {"order": 0.7, "question": 0.3}
+OFF_TOPIC = TUNING.parent / "examples" / "off_topic.toml"
 LIMIT = 64  # The model's bytes stay within this, so that sums of their products can't overflow.
 
 
@@ -118,6 +124,33 @@ class TunedEncoder(torch.nn.Module):
         )
 
 
+def labelled(examples: Examples) -> list[tuple[str, str]]:
+    written = dict.fromkeys((sentence_of(each.tokens), each.label) for each in examples.sentences)
+    chance, taken = Random(0), {text for text, _ in written}
+    scraps = [(text, TALK) for text in scraps_of_stories(examples, chance) if text not in taken]
+    return [*written, *scraps, *beside_talk(examples, chance)]
+
+
+def scraps_of_stories(examples: Examples, chance: Random) -> list[str]:
+    """Without them, whatever is nearest to a request is taken for one."""
+    lines = story_lines(english())
+    drawn = (examples.tokens_of(scrap(lines, chance)) for _ in range(SCRAPS))
+    # One with a role or a number in it is too much about the game.
+    return sorted({sentence_of(each) for each in drawn if each and not any(token.values for token in each)})
+
+
+def beside_talk(examples: Examples, chance: Random) -> Iterator[tuple[str, str]]:
+    """The same talk with and without a request: "the soup is burning, pause" asks for a pause."""
+    lines = lines_of(tomllib.loads(OFF_TOPIC.read_text(encoding="utf-8"))["none"])
+    talk = [sentence_of(examples.tokens_of(line)) for line in lines]
+    for kind, share in BESIDE_TALK.items():
+        for request in examples.of_kind(kind):
+            if chance.random() < share / len(request.tokens):  # A short one is the most easily drowned.
+                aside, more = chance.choices(talk, k=2)
+                yield " ".join(chance.sample([sentence_of(request.tokens), aside], 2)), request.label
+                yield chance.choice((aside, aside, f"{aside} {more}")), TALK
+
+
 def batches(sentences: list[tuple[list[int], int]], count: int) -> list[list[tuple[list[int], int]]]:
     """About `count` sentences. Rare labels are drawn more often than their share."""
     chance, sizes = Random(0), Counter(label for _, label in sentences)
@@ -135,7 +168,7 @@ def batches(sentences: list[tuple[list[int], int]], count: int) -> list[list[tup
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
-        "--sentences", type=int, default=140_000, help="How many to learn from, with repeats."
+        "--sentences", type=int, default=160_000, help="How many to learn from, with repeats."
     )
     options = parser.parse_args()
     torch.set_num_threads(1)
@@ -147,7 +180,7 @@ def main() -> None:
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.padding = None
     encode = tokenizer.compile().encode
-    examples = dict.fromkeys((sentence_of(each.tokens), each.label) for each in Examples(lessons).sentences)
+    examples = labelled(Examples(lessons))
     labels = {label: row for row, label in enumerate(dict.fromkeys(label for _, label in examples))}
     model = TunedEncoder(
         folder / MODEL_FILE, columns_of({label: parts_of(label, lessons["utterances"]) for label in labels})

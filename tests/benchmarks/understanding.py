@@ -96,7 +96,8 @@ def results(understander, folder, language):
 
 def figures(rows):
     verdicts = Counter(row[3] for row in rows)
-    shares = {each: round(100 * verdicts[each] / len(rows), 1) for each in ("right", "asked", "wrong_action")}
+    count = max(len(rows), 1)
+    shares = {each: round(100 * verdicts[each] / count, 1) for each in ("right", "asked", "wrong_action")}
     return {"phrases": len(rows), **shares}
 
 

@@ -70,6 +70,10 @@ MEANINGS = {
         start afresh => afresh
         go back to the old game => old_game
         switch off => switch_off
+        the children saw the foxes => none
+        slowly he reached over his => none
+        of the united states is => none
+        hold on, the doorbell went => pause
         what's the Wi-Fi? => wifi
         how do we join => join
         don't switch off => never_mind
@@ -156,6 +160,13 @@ def test_the_plain_requests_are_understood(seat, code, encoder, least):
     assert requests["right"] >= least
     assert requests["wrong_action"] <= 3
     assert benchmark.figures([row for row in rows if row[1] == "none"])["wrong_action"] <= 8
+
+
+@pytest.mark.parametrize(("code", "encoder"), WAYS)
+def test_talk_of_other_things_is_no_request(seat, code, encoder):
+    folder = Path(benchmark.__file__).with_name("requests") / "off_topic"
+    rows = list(benchmark.results(seat(code, encoder=encoder), folder, find_language(code)))
+    assert benchmark.figures(rows)["right"] >= 96
 
 
 @pytest.mark.parametrize("language", built_in_languages(), ids=lambda language: language.code)

@@ -67,7 +67,9 @@ def pairs(examples: Examples) -> Iterator[tuple[list[Token], int, str]]:
     pools = [pool for some in (orders, counted, examples.of_kind("question")) if (pool := _by_command(some))]
     for _ in range(round(_SHARE_PAIRED * len(examples.sentences)) if pools else 0):
         pool = chance.choice(pools)
-        first, second = (chance.choice(chance.choice(each)) for each in (pool, chance.choice([pool, *pools])))
+        # What is added on is usually brief: "and no reveals".
+        first, alike = chance.choice(chance.choice(pool)), chance.choice(chance.choice([pool, *pools]))
+        second = min(chance.choices(alike, k=2), key=len)
         bearing = INSTEAD if chance.random() < _SHARE_OF_PAIRS_CORRECTED else SECOND
         # The first joint is the commonest, and a bare comma is next.
         joints = [*grammar["joints"], *grammar["joints"][:1] * 6, "", "", ""]
