@@ -4,7 +4,7 @@
     python -m recipes.understanding.tune [--sentences 160000]
 
 The encoder's own weights are frozen. Each of its matrices gains a change of low rank (LoRA: Hu and others,
-2021), and one layer on top scores the labels. It takes about seven minutes on one core with bfloat16.
+2021), and one layer on top scores the labels. It takes about eight minutes on one core with bfloat16.
 """
 
 import argparse

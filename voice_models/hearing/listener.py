@@ -26,7 +26,7 @@ from voice_models.understanding.understander import Understander
 
 # Probabilities. docs/figures.md shows how well the confidence is calibrated.
 _ACT, _ASK = 0.6, 0.25
-_NO_CALL, _CLEAR_CALL = 0.005, 0.9
+_NO_CALL, _CLEAR_CALL = 0.015, 0.96
 _FINISHED = 0.65
 
 _LOOK_EVERY = blocks(0.12)

@@ -18,7 +18,9 @@ _SPOT_EVERY, _SPOT_WINDOW = blocks(0.48), blocks(1.6)
 _LETTERS_THAT_FIT = 12  # A longer wake phrase widens the window by two blocks a letter.
 # What came before the window tells "hey narrator" from "ask the narrator". Before a reply came our question.
 _RUN_UP = {Expect.WAKE: blocks(1.0), Expect.ANYONE: 0}
-_WORTH_FOLLOWING = 0.03
+# Training makes it wary of a voice that is new to it, so the odds of a call are multiplied by this.
+_NEW_VOICE = 3.0
+_WORTH_FOLLOWING = 0.08
 # A window whose loudest moment has less than this many times its quietest's power holds no word.
 _STEADY = 2.0
 _GUESSES, _TOKENS_A_SECOND = 5, 9
@@ -26,8 +28,8 @@ _GUESSES, _TOKENS_A_SECOND = 5, 9
 # sentence's share is less, since most of its rivals differ in a word that doesn't matter.
 _UNLISTED = 0.6
 # Players say a name and a word or two to each other all evening: "Marina, stop". So a short call is this many
-# times likelier to be a rhyme than in training.
-_AS_SAID_TO_A_PLAYER, _RHYMES = 2, 12
+# times likelier to be a rhyme than a long one.
+_AS_SAID_TO_A_PLAYER, _RHYMES = 2, 36
 
 
 class WhisperRecogniser:
@@ -52,10 +54,10 @@ class WhisperRecogniser:
         return next((call for call in calls if self.follow(sound, call).called > _WORTH_FOLLOWING), None)
 
     def follow(self, sound: Audio, call: Call) -> Verdict:
-        return max(self._model.verdict(sound, wake) for wake in self._names_for(call))
+        return max(self._verdict(sound, wake) for wake in self._names_for(call))
 
     def transcribe(self, sound: Audio, call: Call, names: Sequence[str]) -> list[Guess]:
-        called, wake = max((self._model.verdict(sound, each).called, each) for each in self._names_for(call))
+        called, wake = max((self._verdict(sound, each).called, each) for each in self._names_for(call))
         most_tokens = round(_TOKENS_A_SECOND * len(sound) / RATE)
         prompt = self._model.prompts.transcript(wake, names)
         guesses = self._model.guesses(sound, prompt, _GUESSES, most_tokens)
@@ -64,6 +66,10 @@ class WhisperRecogniser:
         if call.expect is Expect.WAKE and words <= _AS_SAID_TO_A_PLAYER:
             whole *= called + (1 - called) * _RHYMES
         return [Guess(text, float(score - np.log(whole))) for text, score in guesses]
+
+    def _verdict(self, sound: Audio, wake: str) -> Verdict:
+        called, finished = self._model.verdict(sound, wake)
+        return Verdict(called / (called + (1 - called) / _NEW_VOICE), finished)
 
     def _names_for(self, call: Call) -> list[str]:
         return self._wakes if call.expect is Expect.WAKE else [ANYONE]
