@@ -69,7 +69,7 @@ def pairs(examples: Examples) -> Iterator[tuple[list[Token], int, str]]:
         pool = chance.choice(pools)
         # What is added on is usually brief: "and no reveals".
         first, alike = chance.choice(chance.choice(pool)), chance.choice(chance.choice([pool, *pools]))
-        second = min(chance.choices(alike, k=2), key=len)
+        second: list[Token] = min(chance.choices(alike, k=2), key=len)
         bearing = INSTEAD if chance.random() < _SHARE_OF_PAIRS_CORRECTED else SECOND
         # The first joint is the commonest, and a bare comma is next.
         joints = [*grammar["joints"], *grammar["joints"][:1] * 6, "", "", ""]
