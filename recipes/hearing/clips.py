@@ -33,9 +33,8 @@ class Clip:
     span: tuple[int, int] = (0, 0)  # Of the wake word, in samples.
     gaps: list[int] = field(default_factory=list)  # Where one word of the request gives way to the next.
     paused: bool = False  # After the wake word, so that the call can be cut in two.
-    rhymes: list[str] = field(
-        default_factory=list
-    )  # With the wake word. A rhyme's is the one that it stands for.
+    # With the wake word. A rhyme's is the one that it stands for.
+    rhymes: list[str] = field(default_factory=list)
 
     def pieces(self) -> list["Clip"]:
         """What else can be cut from it."""
@@ -105,8 +104,10 @@ def spoken_plainly(write: Write, language: str, chance: Random) -> Iterator[Clip
 def _clip(
     audio: Audio, language: str, source: Source, script: Script, span: tuple[int, int], gaps: list[int]
 ) -> Clip:
-    rhymes = writer_for(language).rhymes(script.wake) if script.wake else []
-    rhymes = [script.mistaken_for] if script.kind == "rhyme" else rhymes
+    if script.kind == "rhyme":
+        rhymes = [script.mistaken_for]
+    else:
+        rhymes = writer_for(language).rhymes(script.wake) if script.wake else []
     paused = not script.after.startswith(" ")
     return Clip(audio, script.kind, language, source, script.text, script.wake, span, gaps, paused, rhymes)
 
