@@ -1,12 +1,12 @@
 """Trains Whisper's adapter: `python -m recipes.hearing --corpus DIR --work DIR [STEP...]`.
 
 Each step keeps its work in the work folder, and goes on from there when it is run again.
+Several `speak` or `label` steps may share the work, one for each core.
 docs/hearing.md says what it needs and how long it takes.
 """
 
 import argparse
 import os
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,8 +14,6 @@ from random import Random
 from voice_models.hearing.ears import ONE_THREAD
 
 os.environ.update(ONE_THREAD)  # It must be set before numpy loads.
-
-from filelock import FileLock, Timeout
 
 from recipes.hearing import clips, voices
 from recipes.hearing.close_calls import close_call
@@ -31,15 +29,11 @@ _CLOSE_CALLS = [*_PLAIN[:4], _PIPER, *_KOKORO, *[("kokoro", "en")] * 2] * 5
 
 
 def speak(options: argparse.Namespace) -> None:
-    """Several of these may run at once, one for each core."""
-    for number in range(max(len(_REQUESTS), len(_CLOSE_CALLS))):
-        for name, language in _REQUESTS[number : number + 1]:
-            write = partial(Writer.script, hard_words=name == "plain")
-            _speak_batch(options.work / f"{number:03}-{name}-{language}.clips", name, language, write)
-        for name, language in _CLOSE_CALLS[number : number + 1]:
-            _speak_batch(
-                options.work / f"close-{number:03}-{name}-{language}.clips", name, language, close_call
-            )
+    requests = [(number, "", *batch) for number, batch in enumerate(_REQUESTS)]
+    close_calls = [(number, "close-", *batch) for number, batch in enumerate(_CLOSE_CALLS)]
+    for number, prefix, name, language in sorted(requests + close_calls):
+        write = close_call if prefix else partial(Writer.script, hard_words=name == "plain")
+        _speak_batch(options.work / f"{prefix}{number:03}-{name}-{language}.clips", name, language, write)
 
 
 def _speak_batch(path: Path, name: str, language: str, write: clips.Write) -> None:
@@ -52,14 +46,15 @@ def _speak_batch(path: Path, name: str, language: str, write: clips.Write) -> No
         "piper": partial(clips.spoken_naturally, "piper", piper, write, language, chance),
         "kokoro": partial(clips.spoken_naturally, "kokoro", kokoro, write, language, chance),
     }
-    with suppress(Timeout), FileLock(path.with_suffix(".lock"), timeout=0):
-        clips.keep(path, makers[name])
+    clips.keep(path, makers[name])
 
 
 def label(options: argparse.Namespace) -> None:
-    from recipes.hearing import people
+    from recipes.hearing import actors, people
 
     clips.keep(options.work / "people.clips", partial(people.spoken_by_people, options.corpus))
+    for batch in range(actors.BATCHES):
+        clips.keep(options.work / f"actors-{batch:03}.clips", partial(actors.spoken_by_actors, batch))
 
 
 def train(options: argparse.Namespace) -> None:

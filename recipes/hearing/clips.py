@@ -2,12 +2,14 @@
 
 import pickle
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from typing import Literal
 
 import numpy as np
+from filelock import FileLock, Timeout
 
 from recipes.hearing.corpus import rms, speech_span, trimmed
 from recipes.hearing.plain_voices import PlainVoice
@@ -16,7 +18,7 @@ from recipes.hearing.voices import Speaker
 from voice_models.hearing.config import RATE
 from voice_models.hearing.tape import Audio
 
-Source = Literal["kokoro", "piper", "plain", "real"]
+Source = Literal["kokoro", "piper", "plain", "real", "actors"]
 Write = Callable[[Writer, Random], Script]
 
 
@@ -113,12 +115,13 @@ def _clip(
 
 
 def keep(path: Path, make: Callable[[], Iterator[Clip]]) -> None:
-    """Unless it was made in an earlier run."""
-    if not path.exists():
-        clips = [replace(clip, audio=clip.audio.astype(np.float16)) for clip in make()]
-        path.with_suffix(".part").write_bytes(pickle.dumps(clips))
-        path.with_suffix(".part").rename(path)
-        print(f"{path.name}: {len(clips)} clips", flush=True)
+    """Unless it was made in an earlier run, or another process is making it."""
+    with suppress(Timeout), FileLock(path.with_suffix(".lock"), timeout=0):
+        if not path.exists():
+            clips = [replace(clip, audio=clip.audio.astype(np.float16)) for clip in make()]
+            path.with_suffix(".part").write_bytes(pickle.dumps(clips))
+            path.with_suffix(".part").rename(path)
+            print(f"{path.name}: {len(clips)} clips", flush=True)
 
 
 def kept(folder: Path) -> list[Clip]:

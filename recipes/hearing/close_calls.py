@@ -8,9 +8,8 @@ from random import Random
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from recipes.hearing.sentences import Script, Writer, is_kept_out, writer_for
+from recipes.hearing.sentences import Script, Writer, is_another_word, is_kept_out, writer_for
 
-_APART = 2  # Sounds in which a rhyme differs, at the least. With fewer it may be the word itself, slurred.
 _SINGLE, _NAMES, _PAIRS, _HALVES = 160, 120, 300, 16  # How many of the nearest are used.
 _COMMAND_LETTERS = 6
 
@@ -53,10 +52,10 @@ def rhymes_for(wake: str, code: str) -> tuple[list[str], ...]:
         apart = {
             text: min(Levenshtein.distance(sound, way) for way in ways)
             for text, sound in sounds.items()
-            if wake[:-1] not in text and not is_kept_out(text)
+            if not is_kept_out(text)
         }
         # Of those as far apart, the longer have more in common with it.
-        usable = (text for text in apart if apart[text] >= _APART)
+        usable = (text for text in apart if is_another_word(text, wake, apart[text]))
         return sorted(usable, key=lambda text: (apart[text], -len(sounds[text])))[:most]
 
     names = {word: sound for word, sound in writer.sounds.items() if word in writer.proper_names}

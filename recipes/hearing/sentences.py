@@ -27,6 +27,7 @@ DICTIONARY = Path("/usr/share/dict/american-english")
 _MATERIAL = tomllib.loads(Path(__file__).with_name("material.toml").read_text(encoding="utf-8"))
 _SLOT = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _LONGEST = 64  # Letters in an ordinary request.
+_RHYMES = 12  # For each wake word.
 _BENCHMARKS = f" {bare_words(' '.join([UNSEEN_WAKE, TABLE_TALK, *RHYMES.values()]))} "
 _ALIKE = str.maketrans("Td", "tt", "ˈˌː ")  # In American speech, "rater" and "raider" are one.
 
@@ -36,6 +37,11 @@ Kind = Literal["call", "wake", "request", "scrap", "mention", "rhyme", "line"]
 def is_kept_out(words: str) -> bool:
     """What the benchmarks may say in a wake word's place is neither a wake word nor a rhyme in training."""
     return f" {words} " in _BENCHMARKS
+
+
+def is_another_word(rhyme: str, word: str, sounds_apart: int) -> bool:
+    """One sound apart, it may be the word itself, slurred. With the same stem, it may be a form of it."""
+    return sounds_apart >= 2 and word[:-1] not in rhyme
 
 
 class Script(NamedTuple):
@@ -118,10 +124,10 @@ class Writer:
     def _accents(self) -> list[str]:
         return expand(f"({self._material['wake_sounds']})") if "wake_sounds" in self._material else []
 
-    def rhymes(self, word: str, most: int = 12) -> list[str]:
-        """The words that sound most like it, and yet differ in two sounds or more."""
-        near = process.extract(self.sound(word), self.sounds, scorer=Levenshtein.distance, limit=most + 8)
-        return [rhyme for _, apart, rhyme in near if apart >= 2 and word[:-1] not in rhyme][:most]
+    def rhymes(self, word: str) -> list[str]:
+        """The words that sound most like it."""
+        near = process.extract(self.sound(word), self.sounds, scorer=Levenshtein.distance, limit=_RHYMES + 8)
+        return [rhyme for _, apart, rhyme in near if is_another_word(rhyme, word, apart)][:_RHYMES]
 
     def script(self, chance: Random, hard_words: bool = False) -> Script:
         """With `hard_words`, there are fewer fixed phrases and more that is no request at all."""

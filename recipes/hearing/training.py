@@ -1,5 +1,6 @@
 """Fits the adapter, on one core. It keeps a checkpoint every few minutes, with an adapter to try."""
 
+import filecmp
 import shutil
 import time
 from collections import defaultdict
@@ -41,6 +42,8 @@ def train(folder: Path, corpus: Path, work: Path, steps: int, earlier: Path | No
     # A copy is kept, so that training that is resumed knows where it began.
     if earlier and not checkpoint.exists():
         shutil.copyfile(earlier, begun_with)
+    elif earlier and not (begun_with.exists() and filecmp.cmp(earlier, begun_with, shallow=False)):
+        raise SystemExit(f"{checkpoint} did not begin with {earlier}. Move it away to start a new round.")
     if begun_with.exists():
         network.begin_with(load_file(begun_with))
     weights = list(network.adapter.values())
