@@ -1,7 +1,7 @@
 """Trains Whisper's adapter: `python -m recipes.hearing --corpus DIR --work DIR [STEP...]`.
 
 Each step keeps its work in the work folder, and goes on from there when it is run again.
-Several `speak` or `label` steps may share the work, one for each core.
+Several `speak` steps may share the work, one for each core.
 docs/hearing.md says what it needs and how long it takes.
 """
 
@@ -50,11 +50,9 @@ def _speak_batch(path: Path, name: str, language: str, write: clips.Write) -> No
 
 
 def label(options: argparse.Namespace) -> None:
-    from recipes.hearing import actors, people
+    from recipes.hearing import people
 
     clips.keep(options.work / "people.clips", partial(people.spoken_by_people, options.corpus))
-    for batch in range(actors.BATCHES):
-        clips.keep(options.work / f"actors-{batch:03}.clips", partial(actors.spoken_by_actors, batch))
 
 
 def train(options: argparse.Namespace) -> None:

@@ -18,7 +18,7 @@ from recipes.hearing.voices import Speaker
 from voice_models.hearing.config import RATE
 from voice_models.hearing.tape import Audio
 
-Source = Literal["kokoro", "piper", "plain", "real", "actors"]
+Source = Literal["kokoro", "piper", "plain", "real"]
 Write = Callable[[Writer, Random], Script]
 
 

@@ -20,7 +20,7 @@ from voice_models.hearing.tape import Audio
 _LANGUAGES = {"en": 73, "es": 14, "ru": 13}
 # How often each source gives a piece of speech, in each language.
 _SOURCES = {
-    "en": {"kokoro": 27, "piper": 7, "real": 20, "actors": 35, "plain": 11},
+    "en": {"kokoro": 31, "piper": 8, "real": 46, "plain": 15},
     "es": {"kokoro": 72, "plain": 28},
     "ru": {"kokoro": 25, "real": 25, "plain": 50},
 }
@@ -35,7 +35,7 @@ _SCENES = {
     "talk": 5,
     "rhyme": 14,
     "background": 2,
-    "crowd": 11,
+    "crowd": 9,
     "stale_call": 2,
 }
 _SPOT = 1.6  # Seconds, as the recogniser spots.
@@ -189,7 +189,7 @@ class ExampleMaker:
         usual = self._own_wakes()[0]
         if chance.random() < 0.3 and questions[0].wake != usual and usual[:5] not in speech.text:
             # Few real voices are asked about, lest it learn that real people never say the usual wake word.
-            questions += [Question(usual, False)] * (not clip or clip.source not in ("real", "actors"))
+            questions += [Question(usual, False)] * (not clip or clip.source != "real")
         sound = self._window(speech, lead, end, after_talk=bool(clip))
         if not finished:
             return Example(sound, self._language, questions)
@@ -314,10 +314,8 @@ class ExampleMaker:
         usable = {
             source: share for source, share in sources.items() if self._clips[self._language, source, kind]
         }
-        if kind == "mention" and "actors" in usable:  # Most should be of the usual wake word.
-            usable["actors"] //= 2
         if kind == "word" and self._language == "en":  # Single words are the hardest to hear.
-            usable["real"] *= 3
+            usable["real"] *= 2
         return self._clips[self._language, self._one_of(usable), kind]
 
     def _own_wakes(self) -> list[str]:

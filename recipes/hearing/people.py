@@ -14,9 +14,8 @@ import numpy as np
 
 from recipes.hearing.clips import Clip
 from recipes.hearing.corpus import files, powers, read, rms, trimmed
-from recipes.hearing.dialogue import TimedWord
 from recipes.hearing.sentences import DICTIONARY, writer_for
-from recipes.hearing.word_times import timed_words
+from recipes.hearing.word_times import TimedWord, timed_words
 from tests.support.models import real_model
 from voice_models.hearing.config import RATE, bare_words
 from voice_models.hearing.engines.whisper.model import Whisper

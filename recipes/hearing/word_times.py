@@ -4,6 +4,7 @@ import json
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -11,7 +12,6 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional as F
 
-from recipes.hearing.dialogue import TimedWord
 from voice_models.hearing.tape import Audio
 
 _SOURCE = "facebook/wav2vec2-base-960h"
@@ -19,8 +19,15 @@ _FRAME = 320  # Samples.
 _BEFORE, _AFTER = 4, 6  # Frames by which a word outlasts its first and last letters.
 
 
+class TimedWord(NamedTuple):
+    text: str
+    start: int  # In samples.
+    end: int
+
+
 def timed_words(audio: Audio) -> list[TimedWord]:
-    letters = _letters()
+    alphabet = json.loads(Path(hf_hub_download(_SOURCE, "vocab.json")).read_bytes())
+    letters = {number: letter.lower() for letter, number in alphabet.items()}
     words: list[list] = [["", 0, 0]]
     for at, (before, number) in enumerate(pairwise([0, *_likeliest_letters(audio)])):
         if letters[number] == "|":
@@ -36,18 +43,11 @@ def timed_words(audio: Audio) -> list[TimedWord]:
 
 
 @cache
-def _letters() -> dict[int, str]:
-    alphabet = json.loads(Path(hf_hub_download(_SOURCE, "vocab.json")).read_bytes())
-    return {number: letter.lower() for letter, number in alphabet.items()}
-
-
-@cache
 def _weights() -> dict[str, Tensor]:
     stored = load_file(hf_hub_download(_SOURCE, "model.safetensors"))
     return {name.removeprefix("wav2vec2."): each for name, each in stored.items()}
 
 
-@torch.autocast("cpu")
 def _likeliest_letters(audio: Audio) -> list[int]:
     """Written out here, since the model's usual library needs an older `tokenizers` than the narrator."""
     weights = _weights()

@@ -26,7 +26,7 @@ from voice_models.understanding.understander import Understander
 
 # Probabilities. docs/figures.md shows how well the confidence is calibrated.
 _ACT, _ASK = 0.6, 0.25
-_NO_CALL, _CLEAR_CALL = 0.015, 0.96
+_NO_CALL, _LIKELY_CALL, _CLEAR_CALL = 0.06, 0.86, 0.99
 _FINISHED = 0.65
 
 _LOOK_EVERY = blocks(0.12)
@@ -174,7 +174,8 @@ class Listener:
         now, call = self._tape.now, state.call
         sound = self._tape.audio(call.start, now)
         called, finished = self._recogniser.follow(sound, call)
-        look_at = now + (_LOOK_EVERY + (now - call.start) // 100) * (3 if self.behind else 1)
+        seldom = self.behind or called <= _ASK
+        look_at = now + (_LOOK_EVERY + (now - call.start) // 100) * (3 if seldom else 1)
         too_long = now - call.start > _LONGEST
         if called < _NO_CALL:
             return _Waiting()
@@ -198,11 +199,13 @@ class Listener:
             woken = Call(max(call.start - _WAKE_WORD, self._settled, self._wake_from), Expect.WAKE)
             if woken.start < self._tape.now - _MOMENT:
                 longer = sound if woken.start == call.start else self._tape.audio(woken.start, self._tape.now)
-                if (verdict := self._recogniser.follow(longer, woken)).called > _ACT:
+                if (verdict := self._recogniser.follow(longer, woken)).called > _LIKELY_CALL:
                     return woken, verdict.called, longer
         return call, called, sound
 
     def _judge(self, sound: Audio, call: Call, called: float) -> Judgement:
+        if called <= _ASK:  # Whatever the words were, nothing would come of them.
+            return Judgement(Understood(), "", 0)
         offered = [str(each) for each in self._asked.candidates] if self._asked else []
         names = [*self._names.likely, *(offered if self._is_only_a_reply(call) else self._game_words)]
         return judge(called, self._recogniser.transcribe(sound, call, names), partial(self._read, call))
