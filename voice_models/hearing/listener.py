@@ -26,7 +26,7 @@ from voice_models.understanding.understander import Understander
 
 # Probabilities. docs/figures.md shows how well the confidence is calibrated.
 _ACT, _ASK = 0.6, 0.25
-_NO_CALL, _LIKELY_CALL, _CLEAR_CALL = 0.06, 0.86, 0.99
+_NO_CALL, _CLEAR_CALL = 0.015, 0.96
 _FINISHED = 0.65
 
 _LOOK_EVERY = blocks(0.12)
@@ -199,7 +199,7 @@ class Listener:
             woken = Call(max(call.start - _WAKE_WORD, self._settled, self._wake_from), Expect.WAKE)
             if woken.start < self._tape.now - _MOMENT:
                 longer = sound if woken.start == call.start else self._tape.audio(woken.start, self._tape.now)
-                if (verdict := self._recogniser.follow(longer, woken)).called > _LIKELY_CALL:
+                if (verdict := self._recogniser.follow(longer, woken)).called > _ACT:
                     return woken, verdict.called, longer
         return call, called, sound
 

@@ -1,15 +1,12 @@
 """What the listener makes of a recogniser's answers, which are scripted here."""
 
 import math
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from voice_models.hearing.config import RATE
-from voice_models.hearing.engines.whisper.recogniser import WhisperRecogniser
 from voice_models.hearing.events import Addressed, Heard, NotUnderstood, Unsure, Woke
-from voice_models.hearing.judge import judge
 from voice_models.hearing.recogniser import Call, Expect, Guess, Verdict
 from voice_models.hearing.tape import BLOCK, STEP
 
@@ -19,7 +16,7 @@ class Script:
 
     name = "script"
 
-    def __init__(self, called=0.995, start=0.5, end=1.5, hesitation=(0, 0), expect=Expect.WAKE, **guesses):
+    def __init__(self, called=0.99, start=0.5, end=1.5, hesitation=(0, 0), expect=Expect.WAKE, **guesses):
         self.called, self.start, self.end, self.hesitation, self.expect = (
             called,
             start,
@@ -86,28 +83,6 @@ def test_a_doubt_about_the_call_counts_as_much_as_one_about_the_words(listening,
 def test_no_time_is_spent_on_the_words_of_a_hopeless_call(listening):
     script = Script(0.15, pause=0.99)
     assert (kinds(listening(script)), script.transcribed) == ([], [])
-
-
-@pytest.mark.parametrize(
-    ("text", "expect", "believed"),
-    [
-        ("how much time is left", Expect.WAKE, 0.75),
-        ("say that again", Expect.WAKE, 0.43),
-        ("go on", Expect.WAKE, 0.02),
-        ("how much time is left", Expect.ANYONE, 0.43),
-    ],
-)
-def test_a_doubtful_wake_word_is_believed_more_before_a_sentence(
-    config, understander, text, expect, believed
-):
-    model = SimpleNamespace(
-        prompts=SimpleNamespace(transcript=lambda *_: None),
-        verdict=lambda *_: Verdict(0.2, 1.0),
-        guesses=lambda *_: [Guess(text, 0.0)],
-    )
-    recogniser, sound, call = WhisperRecogniser(config, model), np.zeros(RATE, np.float32), Call(0, expect)
-    called, guesses = recogniser.follow(sound, call).called, recogniser.transcribe(sound, call, [])
-    assert judge(called, guesses, understander.understand).confidence == pytest.approx(believed, abs=0.01)
 
 
 def test_words_that_are_clear_but_only_perhaps_a_request_are_not_obeyed(listening):

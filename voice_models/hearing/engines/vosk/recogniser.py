@@ -22,7 +22,7 @@ _PAUSE, _PAUSE_AFTER_WAKE = blocks(0.48), blocks(0.8)
 _ONSET, _FAINTEST = 9, -60  # Decibels: above the room's floor, and against full scale.
 _HUSH = np.random.default_rng(0).normal(0, 3e-4, _GAP * BLOCK).astype(np.float32)  # Around an utterance.
 # How alike a free transcript must be, and the probability that this earns: enough to act, and enough to ask.
-_LIKE_THE_WAKE_WORD, _LIKE_A_PHRASE = {0.85: 0.995, 0.75: 0.52}, {0.6: 0.95, 0.25: 0.32}
+_LIKE_THE_WAKE_WORD, _LIKE_A_PHRASE = {0.85: 0.97, 0.75: 0.52}, {0.6: 0.95, 0.25: 0.32}
 _WORTH_ASKING = 0.52
 
 

@@ -18,18 +18,18 @@ _SPOT_EVERY, _SPOT_WINDOW = blocks(0.48), blocks(1.6)
 _LETTERS_THAT_FIT = 12  # A longer wake phrase widens the window by two blocks a letter.
 # What came before the window tells "hey narrator" from "ask the narrator". Before a reply came our question.
 _RUN_UP = {Expect.WAKE: blocks(1.0), Expect.ANYONE: 0}
-# Training holds as many near misses as calls, and a room far fewer, so the odds of a call are multiplied.
-_LIKELIER = 12.0
-_WORTH_FOLLOWING = 0.26
+# Training makes it wary of a voice that is new to it, so the odds of a call are multiplied by this.
+_NEW_VOICE = 3.0
+_WORTH_FOLLOWING = 0.08
 # A window whose loudest moment has less than this many times its quietest's power holds no word.
 _STEADY = 2.0
 _GUESSES, _TOKENS_A_SECOND = 5, 9
 # Of the transcripts too unlikely to be listed, this share differ in meaning from a one-word guess. A
 # sentence's share is less, since most of its rivals differ in a word that doesn't matter.
 _UNLISTED = 0.6
-# Those odds are for a long call. Players say a name and a few words to each other all evening: "Marina,
-# stop". So for a call of so many words they are divided again, as they are where no wake word is needed.
-_DOUBT_BY_WORDS, _DOUBT_UNNAMED = {0: 144, 1: 144, 2: 144, 3: 4}, 4
+# Players say a name and a word or two to each other all evening: "Marina, stop". So a short call is this many
+# times likelier to be a rhyme than a long one.
+_AS_SAID_TO_A_PLAYER, _RHYMES = 2, 36
 
 
 class WhisperRecogniser:
@@ -63,13 +63,13 @@ class WhisperRecogniser:
         guesses = self._model.guesses(sound, prompt, _GUESSES, most_tokens)
         words, listed = len(guesses[0].text.split()), np.exp([guess.score for guess in guesses]).sum()
         whole = listed + _UNLISTED / max(words, 1) ** 2 * max(1 - listed, 0)
-        doubt = _DOUBT_BY_WORDS.get(words, 1) if call.expect is Expect.WAKE else _DOUBT_UNNAMED
-        whole *= called + (1 - called) * doubt
+        if call.expect is Expect.WAKE and words <= _AS_SAID_TO_A_PLAYER:
+            whole *= called + (1 - called) * _RHYMES
         return [Guess(text, float(score - np.log(whole))) for text, score in guesses]
 
     def _verdict(self, sound: Audio, wake: str) -> Verdict:
         called, finished = self._model.verdict(sound, wake)
-        return Verdict(called / (called + (1 - called) / _LIKELIER), finished)
+        return Verdict(called / (called + (1 - called) / _NEW_VOICE), finished)
 
     def _names_for(self, call: Call) -> list[str]:
         return self._wakes if call.expect is Expect.WAKE else [ANYONE]
