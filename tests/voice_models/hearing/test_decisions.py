@@ -27,7 +27,7 @@ class Script:
         self.guesses = [
             Guess(text.replace("_", " ").strip(), math.log(odds)) for text, odds in guesses.items()
         ]
-        self.transcribed = []
+        self.looks, self.transcribed = 0, []
 
     def spot(self, tape, since, expected):
         if self.expect in expected and since * STEP <= self.start < tape.now * STEP < self.end:
@@ -35,6 +35,7 @@ class Script:
         return None
 
     def follow(self, sound, call):
+        self.looks += 1
         now = call.start * STEP + len(sound) / RATE
         finished = now > self.end or self.hesitation[0] < now < self.hesitation[1]
         return Verdict(self.called * (call.expect is self.expect), float(finished))
@@ -83,6 +84,13 @@ def test_a_doubt_about_the_call_counts_as_much_as_one_about_the_words(listening,
 def test_no_time_is_spent_on_the_words_of_a_hopeless_call(listening):
     script = Script(0.15, pause=0.99)
     assert (kinds(listening(script)), script.transcribed) == ([], [])
+
+
+def test_a_hopeless_call_is_looked_at_less_often(listening):
+    hopeless, hopeful = (Script(called, end=3, pause=0.99) for called in (0.15, 0.4))
+    for script in (hopeless, hopeful):
+        timed(listening(script))
+    assert 1 < hopeless.looks < hopeful.looks / 2
 
 
 def test_words_that_are_clear_but_only_perhaps_a_request_are_not_obeyed(listening):
