@@ -21,7 +21,7 @@ LEAD, TAIL = 1.5, 1.6  # Seconds of the room before and after each command.
 ANSWERS = ("yes", "no")
 COMMANDS = {name: forms for name, forms in phrases(english()).items() if name not in ANSWERS}
 OTHER_WORDS = ("yes", "no", "one", "two", "three", "four", "five")
-# Model-written requests to tune on, drawn from the understander's examples, and the players that they name.
+# Model-written requests to tune on, apart from the understander's examples, and the players that they name.
 OWN_REQUESTS = Path(__file__).with_name("hearing_requests.jsonl")
 PLAYERS = ("Marta", "Owen", "Priya", "Tom", "Yusuf", "Lena", "Carlos", "Mei")
 RHYMES = {
