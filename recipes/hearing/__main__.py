@@ -37,7 +37,8 @@ def speak(options: argparse.Namespace) -> None:
 
 
 def _speak_batch(path: Path, name: str, language: str, write: clips.Write) -> None:
-    chance = Random(f"{path.parent.name}/{path.name}")  # A further round, in a new folder, hears new words.
+    # A further round, in a new folder, hears new words.
+    chance = Random(f"{path.resolve().parent.name}/{path.name}")
     kokoro = partial(voices.KokoroSpeaker, path.parent, language, chance)
     piper = partial(voices.PiperSpeaker, chance)
     makers = {
